@@ -14,8 +14,8 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 import numba
-from filelock import FileLock
 from numba.core.caching import CompileResultCacheImpl, FunctionCache, _CacheLocator
+from numba.core.runtime import rtsys
 
 from models.compiled import child
 from models.storage import cache_folder
@@ -38,7 +38,8 @@ def kernel_folder(package: str) -> Path:
 
 
 def _drop_old_versions(folder: Path) -> None:
-    for other in (cache_folder() / "kernels").glob("*-*"):
+    package = folder.name.partition("-")[0]
+    for other in folder.parent.glob(f"{package}-*"):
         if other != folder and time.time() - other.stat().st_mtime > _KEPT_SECONDS:
             shutil.rmtree(other, ignore_errors=True)
 
@@ -76,6 +77,8 @@ class KernelCache(FunctionCache):
         return compiled
 
     def save_overload(self, sig: Any, data: Any) -> None:
+        from filelock import FileLock  # Slow to import, and most starts compile nothing.
+
         folder = Path(self.cache_path)
         # Without a writable cache the program still works, and compiles at each start.
         with suppress(OSError), FileLock(folder / "lock"):
@@ -83,8 +86,10 @@ class KernelCache(FunctionCache):
             _drop_old_versions(folder)
 
     def _load(self, sig: Any, target_context: Any) -> Any:
+        """Unlike numba's `load_overload`, this does not load the compiler, which takes 0.3 s."""
+        rtsys.initialize(target_context)
         try:
-            return super().load_overload(sig, target_context)
+            return self._load_overload(sig, target_context)
         except Exception:  # Unpickling a damaged file can raise anything.
             with suppress(OSError):
                 self.flush()

@@ -54,6 +54,15 @@ def test_a_child_compiles_and_a_damaged_cache_heals(toy, tmp_path):
         assert toy(1, in_child=True) == (2, 1)
 
 
+def test_old_versions_go_and_the_other_laboratory_keeps_its_kernels(toy, tmp_path):
+    old, other = (tmp_path / "缓存 cache" / "kernels" / name for name in ("toy-1", "tsp-1"))
+    for folder in (old, other):
+        folder.mkdir(parents=True)
+        os.utime(folder, (0, 0))
+    toy(1)
+    assert (old.exists(), other.exists()) == (False, True)
+
+
 def test_kernels_run_without_a_writable_cache(toy, tmp_path):
     (tmp_path / "缓存 cache").write_text("a file where the folder should be")
     assert toy(1) == (2, 0)
