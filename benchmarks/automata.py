@@ -195,7 +195,7 @@ def _endure(experiment):
     sizes, finite = [], True
     while simulation.remaining:
         simulation.advance(1_000_000)
-        view, (block,) = simulation.snapshot().learners[0], simulation.state.blocks
+        view, (block,) = simulation.snapshot().learners[0], simulation.state
         arrays = [*block.memory.values(), view.regret, view.centres, view.trace.actions]
         finite &= all(np.isfinite(np.array(array.tolist(), float)).all() for array in arrays)
         sizes.append(process.memory_info().rss / 2**20)

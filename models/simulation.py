@@ -7,10 +7,13 @@ from typing import Any, Generic, TypeVar
 
 from models.experiment import Experiment
 from models.results import Results
-from models.work import Progress, silent
+from models.text import Message
+from models.work import Progress, Stride, silent
 
 E = TypeVar("E", bound=Experiment)
 Snapshot = TypeVar("Snapshot")
+
+_WATCHED_SECONDS = 0.1
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,7 @@ class Simulation(ABC, Generic[E, Snapshot]):
     """
 
     state: Any
-    """All that changes as steps pass, random streams included: arrays, in plain containers."""
+    """All that the next steps depend on, random streams included: arrays, in plain containers."""
 
     def __init__(self, experiment: E, threads: int = 1, progress: Progress = silent) -> None:
         """Subclasses prepare `state` here, and tell `progress` of anything slow."""
@@ -67,6 +70,13 @@ class Simulation(ABC, Generic[E, Snapshot]):
             if stop in edited:
                 self.follow(self.experiment)
 
+    def finish(self, doing: Message, progress: Progress) -> None:
+        """Take the remaining steps, in strides between which `progress` can cancel."""
+        stride = Stride(_WATCHED_SECONDS)
+        while self.remaining:
+            progress(doing, self.step / self.experiment.length)
+            stride.take(self.advance, self.remaining)
+
     def follow(self, experiment: E) -> None:
         """Go on under `experiment`, which has the same past as the present one."""
         self.experiment = experiment
@@ -77,6 +87,7 @@ class Simulation(ABC, Generic[E, Snapshot]):
         return Checkpoint(self.step, deepcopy(self.state))
 
     def restore(self, checkpoint: Checkpoint) -> None:
+        """Go to a moment that this simulation saved, and that no edit since has come before."""
         self.step = checkpoint.step
         self.state = deepcopy(checkpoint.state)
         self.follow(self.experiment)

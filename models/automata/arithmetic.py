@@ -7,6 +7,9 @@ import numpy as np
 from models.compiled import inlined
 from models.compiled.chance import Streams, uniform
 
+GOLDEN = (5**0.5 - 1) / 2
+"""Its multiples fill [0, 1) evenly, however few there are."""
+
 _LN2 = math.log(2.0)
 _ROUNDER = 1.5 * 2.0**52
 """Adding it leaves a number's nearest integer in the low bits of the sum."""

@@ -1,5 +1,6 @@
 """Samples of one learner's runs over steps. Their number does not grow with the number of steps."""
 
+from copy import deepcopy
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -38,7 +39,7 @@ def _sample_steps(length: int, most: int) -> Steps:
 
 
 class History:
-    """A sample is written once, so a snapshot may share those that have been taken."""
+    """A replay writes the same samples again, so snapshots share them and checkpoints need none."""
 
     def __init__(self, runs: int, samples: Schedule) -> None:
         self.curves = np.zeros((len(samples.curve_steps), 3, runs), np.float32)
@@ -47,6 +48,12 @@ class History:
         """By sample: the first run's action, reward and outline."""
         self._spreads = np.zeros((3, len(samples.curve_steps), 2), np.float32)
         self._ranked = 0
+
+    def branch(self, taken: int) -> "History":
+        """A copy in which other samples may follow the first `taken`."""
+        copy = deepcopy(self)
+        copy._ranked = min(self._ranked, taken)
+        return copy
 
     def spreads(self, taken: int) -> Samples:
         """For the success rate and the regret: the mean, 10th and 90th percentile by sample."""

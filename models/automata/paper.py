@@ -10,7 +10,7 @@ from models.automata.snapshot import AutomataSnapshot
 from models.experiments.files import find_experiment
 from models.laboratories import rehearse
 from models.text import Message
-from models.work import CORES, Progress, Stride, silent
+from models.work import CORES, Progress, silent
 
 CENTRE_RUNS = 7
 """How many runs the paper's figure 1 shows."""
@@ -55,14 +55,16 @@ def reproduce(seed: int = 1, progress: Progress = silent) -> Reproduction:
     paper = replace(cast(AutomataExperiment, find_experiment("fila-paper")), seed=seed)
     progress(Message("Preparing…"), 0.0)
     rehearse(paper)
-    rows, snapshots = [], []
-    for done, learner in enumerate(paper.learners):
+    rows: list[Row] = []
+    snapshots = []
+
+    def report(doing: Message, share: float) -> None:
+        progress(doing, (len(rows) + share) / len(paper.learners))
+
+    for learner in paper.learners:
         simulation = AutomataSimulation(replace(paper, learners=(learner,)), CORES)
-        stride, began = Stride(0.1), perf_counter()
-        while simulation.remaining:
-            share = (done + simulation.step / paper.steps) / len(paper.learners)
-            progress(Message("Running the paper's experiment"), share)
-            stride.take(simulation.advance, simulation.remaining)
+        began = perf_counter()
+        simulation.finish(Message("Running the paper's experiment"), report)
         seconds = perf_counter() - began
         rates = simulation.results().outcomes[0].values[SUCCESS_RATE.key]
         ours = Published(float(rates.max()), float(rates.min()), float(rates.mean()), seconds)

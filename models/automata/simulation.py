@@ -36,15 +36,8 @@ class Block(NamedTuple):
     ledger: Ledger
 
 
-class State(NamedTuple):
-    blocks: list[Block]
-    histories: list[History]
-    summits: Floats
-    """The best action at each step at which the curves are sampled."""
-
-
 class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
-    state: State
+    state: list[Block]
 
     def __init__(
         self, experiment: AutomataExperiment, threads: int = 1, progress: Progress = silent
@@ -56,7 +49,7 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
             self.arena = environment.arena(self._table)
         self._schedule = schedule(experiment.steps)
         self._value_range = _value_range(self._survey())
-        blocks = [
+        self.state = [
             Block(
                 index,
                 learner.remember(len(runs), self.arena),
@@ -68,9 +61,19 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
             for index, learner in enumerate(self.settings.learners)
             for runs in _split(experiment.run_numbers, learner.block)
         ]
-        histories = [History(experiment.runs, self._schedule) for _ in experiment.learners]
-        self.state = State(blocks, histories, np.zeros(len(self._schedule.curve_steps)))
+        self._histories = [History(experiment.runs, self._schedule) for _ in experiment.learners]
+        self._summits = np.zeros(len(self._schedule.curve_steps))
+        """The best action at each step at which the curves are sampled."""
+        self._shown = 0
+        """Up to this step, snapshots share the histories and summits."""
         self._reconfigure()
+
+    def follow(self, experiment: AutomataExperiment) -> None:
+        if experiment is not self.experiment and self.step < self._shown:
+            taken = self._schedule.taken(self.step)[0]
+            self._histories = [history.branch(taken) for history in self._histories]
+            self._summits, self._shown = self._summits.copy(), 0
+        super().follow(experiment)
 
     def _survey(self) -> Survey:
         environment, arena = self.settings.environment, self.arena
@@ -86,7 +89,7 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
             self.settings.learners[block.learner].automaton(
                 block.memory, self.arena, environment.binary
             )
-            for block in self.state.blocks
+            for block in self.state
         ]
         self._worlds = [
             World(
@@ -99,7 +102,7 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
                 found.best,
                 found.period,
             )
-            for block in self.state.blocks
+            for block in self.state
         ]
 
     def _advance(self, steps: int) -> None:
@@ -108,8 +111,8 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
         fixed = self._schedule, (bottom, top - bottom), taken
 
         def advance_block(index: int) -> tuple[int, int]:
-            block = self.state.blocks[index]
-            history = self.state.histories[block.learner]
+            block = self.state[index]
+            history = self._histories[block.learner]
             parts = self._automata[index], self._worlds[index], block.ledger
             return take_steps(
                 *parts, history.curves, history.trace, *fixed, self.step + 1, self.step + steps
@@ -117,12 +120,12 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
 
         actions = steps * self.settings.runs * len(self.settings.learners)
         threads = self.threads if actions >= _WORTH_A_THREAD else 1
-        faults = in_parallel(advance_block, range(len(self.state.blocks)), threads)
+        faults = in_parallel(advance_block, range(len(self.state)), threads)
         if found := [(step, index, run) for index, (step, run) in enumerate(faults) if step]:
             raise self._fault(*min(found))
         passed = slice(taken[0], self._schedule.taken(self.step + steps)[0])
         periods = (self._schedule.curve_steps[passed] - 1) // self._found.period
-        self.state.summits[passed] = self._found.summits[periods]
+        self._summits[passed] = self._found.summits[periods]
 
     def _fault(self, step: int, block: int, run: int) -> InputError:
         machine = self._worlds[block].machine
@@ -131,7 +134,7 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
 
     def _measures(self, learner: int) -> Floats:
         """The success rate and the regret of each run."""
-        ledgers = [block.ledger for block in self.state.blocks if block.learner == learner]
+        ledgers = [block.ledger for block in self.state if block.learner == learner]
         earned = np.concatenate([ledger.earned for ledger in ledgers])
         missed = np.concatenate([ledger.missed for ledger in ledgers])
         return np.array([earned, missed]) / (self.step or np.nan)
@@ -140,7 +143,7 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
         taken = self._schedule.taken(self.step)[0]
         outcomes = []
         for index, label in enumerate(self.settings.labels):
-            curves = self.state.histories[index].curves[:taken, :2].transpose(1, 2, 0)
+            curves = self._histories[index].curves[:taken, :2].transpose(1, 2, 0)
             outcomes.append(
                 Outcome(
                     self.settings.learners[index].name,
@@ -153,11 +156,12 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
         return Results(tuple(outcomes))
 
     def snapshot(self) -> AutomataSnapshot:
+        self._shown = max(self._shown, self.step)
         x = np.linspace(self.arena.low, self.arena.high, _PLOTTED_POINTS)
         labels, taken = self.settings.labels, self._schedule.taken(self.step)
         views = [
             self._view(block, automaton, labels[block.learner], *taken)
-            for block, automaton in zip(self.state.blocks, self._automata, strict=True)
+            for block, automaton in zip(self.state, self._automata, strict=True)
             if block.ledger.column == 0
         ]
         return AutomataSnapshot(
@@ -168,7 +172,7 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
             x,
             self._program.values(x, max(self.step, 1)),
             self._schedule.curve_steps[: taken[0]],
-            self.state.summits[: taken[0]],
+            self._summits[: taken[0]],
             self._program.moves,
             tuple(views),
         )
@@ -177,7 +181,7 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
         self, block: Block, automaton: Any, label: str, taken: int, traced: int
     ) -> LearnerView:
         learner, ledger = self.settings.learners[block.learner], block.ledger
-        history = self.state.histories[block.learner]
+        history = self._histories[block.learner]
         recent = ledger.recent[np.arange(max(self.step - RECENT, 0), self.step) % RECENT]
         success_rate, regret, centres = history.curves[:taken].transpose(1, 2, 0)
         measures = zip(_KEYS, history.spreads(taken), self._measures(block.learner), strict=True)

@@ -11,7 +11,7 @@ from models.tsp.experiment import TransferExperiment
 from models.tsp.maps.resolve import resolve_maps
 from models.tsp.simulation import TransferSimulation
 from models.tsp.snapshot import TransferSnapshot
-from models.work import CORES, Progress, Stride
+from models.work import CORES, Progress
 
 
 class Published(NamedTuple):
@@ -51,9 +51,7 @@ def paper_methods(experiment: TransferExperiment) -> TransferExperiment:
 
 
 def run_to_end(experiment: TransferExperiment, progress: Progress) -> TransferSnapshot:
-    simulation, stride = TransferSimulation(experiment, CORES, progress), Stride(0.1)
-    while simulation.remaining:
-        doing = Message("Running the three methods {runs} times", runs=experiment.runs)
-        progress(doing, simulation.step / experiment.length)
-        stride.take(simulation.advance, simulation.remaining)
+    simulation = TransferSimulation(experiment, CORES, progress)
+    doing = Message("Running the three methods {runs} times", runs=experiment.runs)
+    simulation.finish(doing, progress)
     return simulation.snapshot()

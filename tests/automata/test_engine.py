@@ -8,6 +8,7 @@ from models.automata.experiment import AutomataExperiment
 from models.automata.learners import LEARNERS, Band, Fila, FiniteLri, Thompson
 from models.automata.simulation import AutomataSimulation
 from models.errors import InputError
+from models.memory import bytes_in
 from models.timeline import Timeline
 
 EVERY = [learner() for learner in LEARNERS]
@@ -140,7 +141,7 @@ def test_every_number_stays_finite(finish, environment):
     simulation = finish(*learners, steps=100_000, **environment)
     snapshot = simulation.snapshot()
     assert np.isfinite(numbers(snapshot)).all()
-    for block in simulation.state.blocks:
+    for block in simulation.state:
         assert all(np.isfinite(array.tolist()).all() for array in block.memory.values())
     for view in snapshot.learners:
         assert "nan" not in str(view.picture) + str(view.last.explanation.formulas)
@@ -149,8 +150,28 @@ def test_every_number_stays_finite(finish, environment):
 
 
 def test_memory_does_not_depend_on_the_length(begin):
-    short, long = (begin(Fila(), steps=steps).state.histories[0] for steps in (20_000, 10**10))
-    assert (short.curves.shape, short.trace.shape) == (long.curves.shape, long.trace.shape)
+    short, long = (bytes_in(begin(Fila(), steps=steps)) for steps in (20_000, 10**10))
+    assert short == long
+
+
+def test_a_checkpoint_holds_no_curves(begin):
+    assert bytes_in(begin(Fila(), runs=1000).save()) < 100 * 1000
+
+
+def test_an_edit_in_the_past_gives_the_run_that_had_it_from_the_start(begin):
+    simulation = begin(*EVERY, steps=3000, runs=3)
+    simulation.advance(500)
+    checkpoint, left = simulation.save(), []
+    for preset in ("edge", "narrow", "drift"):
+        simulation.restore(checkpoint)
+        simulation.follow(simulation.experiment.edited(500, {"environment.preset": preset}))
+        simulation.advance(3000)
+        left.append((simulation.experiment, simulation.snapshot()))
+    for experiment, snapshot in left:
+        straight = AutomataSimulation(experiment)
+        straight.advance(3000)
+        assert numbers(snapshot) == numbers(straight.snapshot())
+        assert snapshot.summits.tolist() == straight.snapshot().summits.tolist()
 
 
 def test_a_fault_that_the_check_missed_stops_the_run(begin):

@@ -51,9 +51,9 @@ def held(name, memory, action):
 def steps(simulation):
     """Each step's account, with what the learner held before and after it."""
     while simulation.remaining:
-        before = simulation.save().state.blocks[0].memory
+        before = simulation.save().state[0].memory
         simulation.advance(1)
-        last, after = simulation.snapshot().learners[0].last, simulation.state.blocks[0].memory
+        last, after = simulation.snapshot().learners[0].last, simulation.state[0].memory
         yield last, *(held(last.learner.name, each, last.turn.action) for each in (before, after))
 
 

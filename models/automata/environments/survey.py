@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from models.automata.arithmetic import GOLDEN
 from models.automata.environments.program import Program
 from models.errors import InputError
 from models.results import Floats
@@ -18,7 +19,6 @@ _SHORT_FORMULA = 25
 """A formula with more operations is measured less often, so that it is checked as quickly."""
 _STILL_GRID, _MOVING_GRID, _CLOSER_GRID = 2**14 + 1, 2**8 + 1, 2**5 + 1
 _ROWS_AT_ONCE = 64
-_GOLDEN = (5**0.5 - 1) / 2
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def survey(program: Program, low: float, high: float, steps: int, binary: bool) 
     period = -(-steps // periods) if program.moves else steps
     starts = np.arange(0, steps, period)
     # Uneven offsets keep a periodic curve from being caught in the same phase each time.
-    offsets = np.floor(np.arange(len(starts)) * _GOLDEN % 1 * period)
+    offsets = np.floor(np.arange(len(starts)) * GOLDEN % 1 * period)
     moments = np.append(np.minimum(starts + offsets + 1, steps), steps)[:, None]
     grid = np.linspace(low, high, _MOVING_GRID if program.moves else _STILL_GRID)
     grid = np.union1d(grid, np.clip(np.append(program.knots[0], 0.0), low, high))

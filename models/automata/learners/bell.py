@@ -36,6 +36,20 @@ def explain_draw(mean: float, spread: float, drawn: float, action: float) -> Mes
     return Message("It drew x from a bell with μ = {mean} and σ = {spread}.", **bell)
 
 
+def first_spread_setting(default: float, live: bool) -> float:
+    """It is live where every later spread follows from it."""
+    return setting(
+        default,
+        "First spread",
+        "The bell's standard deviation at the start, on a range of 14.",
+        symbol="σ₀",
+        least=1e-6,
+        most=14,
+        live=live,
+        show="always" if live else "folded",
+    )
+
+
 @dataclass(frozen=True, kw_only=True)
 class BellLearner(Learner):
     """Its automaton has `mean`, `spread` and `arena`."""

@@ -9,7 +9,7 @@ from models.automata.arena import Arena
 from models.automata.arithmetic import clip, normal_pair
 from models.automata.explanation import Explanation, Turn, change, digits_for, working
 from models.automata.learners.base import Memory, choose, outline, update
-from models.automata.learners.bell import BellLearner, explain_draw, flanks
+from models.automata.learners.bell import BellLearner, explain_draw, first_spread_setting, flanks
 from models.compiled.chance import Streams
 from models.results import Floats
 from models.settings import setting
@@ -74,15 +74,7 @@ class CalaBm(BellLearner):
         most=1,
         live=True,
     )
-    first_spread: float = setting(
-        5.0,
-        "First spread",
-        "The bell's standard deviation at the start, on a range of 14.",
-        symbol="σ₀",
-        least=1e-6,
-        most=14,
-        live=True,
-    )
+    first_spread: float = first_spread_setting(5.0, live=True)
 
     def remember(self, runs: int, arena: Arena) -> Memory:
         return self.bell(runs, arena, self.first_spread) | {"drawn": np.zeros(runs)}

@@ -9,7 +9,7 @@ from models.automata.arena import Arena
 from models.automata.arithmetic import clip, normal_pair
 from models.automata.explanation import Explanation, Turn, change, latex, plain, working
 from models.automata.learners.base import Memory, choose, outline, update
-from models.automata.learners.bell import BellLearner, explain_draw, flanks
+from models.automata.learners.bell import BellLearner, explain_draw, first_spread_setting, flanks
 from models.compiled.chance import Streams
 from models.results import Floats
 from models.settings import setting
@@ -103,15 +103,7 @@ class CalaSst(BellLearner):
         most=14,
         live=True,
     )
-    first_spread: float = setting(
-        5.0,
-        "First spread",
-        "The bell's standard deviation at the start, on a range of 14.",
-        symbol="σ₀",
-        least=1e-6,
-        most=14,
-        show="folded",
-    )
+    first_spread: float = first_spread_setting(5.0, live=False)
 
     def remember(self, runs: int, arena: Arena) -> Memory:
         pair = {"z": np.zeros(runs), "drawn_reward": np.zeros(runs)}

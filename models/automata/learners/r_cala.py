@@ -5,13 +5,12 @@ from typing import ClassVar, NamedTuple, Self
 
 import numpy as np
 
-from models.automata.arena import STANDARD_RANGE, Arena
+from models.automata.arena import Arena
 from models.automata.explanation import Explanation, Turn, change, latex
 from models.automata.learners.base import Memory, choose, outline, update
-from models.automata.learners.bell import BellLearner, explain_draw, flanks
+from models.automata.learners.bell import BellLearner, explain_draw, first_spread_setting, flanks
 from models.compiled.chance import Streams, normal
 from models.results import Floats
-from models.settings import setting
 from models.text import Message, mark
 
 
@@ -61,15 +60,7 @@ class RCala(BellLearner):
     summary = mark("Draws from a bell that jumps to any action as good as the best so far.")
     Notes: ClassVar = RCalaNotes
 
-    first_spread: float = setting(
-        (STANDARD_RANGE[1] - STANDARD_RANGE[0]) / 10,
-        "First spread",
-        "The bell's standard deviation at the start, on a range of 14.",
-        symbol="σ₀",
-        least=1e-6,
-        most=14,
-        live=True,
-    )
+    first_spread: float = first_spread_setting(1.4, live=True)
 
     def remember(self, runs: int, arena: Arena) -> Memory:
         return self.bell(runs, arena, self.first_spread) | {"record": np.zeros(runs)}

@@ -14,7 +14,7 @@ from models.experiments.statistics import Estimate, mean_interval
 from models.experiments.summary import Comparison, Row, Summary
 from models.text import Message
 from models.tsp.maps.spreadsheet import text_cell
-from models.work import Progress, Stride
+from models.work import Progress
 
 Lines = Iterator[Sequence[Any]]
 
@@ -86,10 +86,8 @@ def run_steps_csv(summary: Summary) -> str:
 
 def trace_csv(run: Experiment, progress: Progress) -> str:
     """What each learner did in one run of the automata, which is computed again for this."""
-    simulation, stride = laboratories.start(run), Stride(0.1)
-    while simulation.remaining:
-        progress(Message("Replaying the run"), simulation.step / run.length)
-        stride.take(simulation.advance, simulation.remaining)
+    simulation = laboratories.start(run)
+    simulation.finish(Message("Replaying the run"), progress)
     names = {"actions": "action", "rewards": "reward"} | {n: n for n in ("low", "centre", "high")}
 
     def lines() -> Lines:

@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from models.automata.arithmetic import clip, log, sine
+from models.automata.arithmetic import GOLDEN, clip, log, sine
 from models.automata.learners.band.smoothing import PULL, WEIGHT, factor, solve
 from models.automata.learners.band.state import (
     CELLS,
@@ -15,8 +15,6 @@ from models.automata.learners.band.state import (
 from models.automata.learners.cells import highest
 from models.compiled import inlined, subroutine
 
-GOLDEN = (5**0.5 - 1) / 2
-"""Its multiples fill [0, 1) evenly, however few there are."""
 EVERYWHERE = math.inf
 
 _DRIFT_MEMORY = 4000

@@ -4,15 +4,15 @@ import math
 from enum import IntEnum
 from typing import Any, NamedTuple
 
-from models.automata.arithmetic import clip
-from models.automata.learners.band.fit import EVERYWHERE, GOLDEN, forget, refit
+from models.automata.arithmetic import GOLDEN, clip
+from models.automata.learners.band.fit import EVERYWHERE, forget, refit
 from models.automata.learners.band.state import CELLS, WATCHED, BandAutomaton, action_in, noise_at
 from models.automata.learners.base import choose, outline, update
 from models.compiled import inlined, subroutine
 from models.compiled.chance import Streams, uniform
 from models.results import Floats
 
-FOUND = 7.5
+_FOUND = 7.5
 """The log likelihood ratio at which a scout has found a peak."""
 _CHANGED = 12.0
 """The one at which the curve has changed."""
@@ -144,7 +144,7 @@ def _judge_scout(band: BandAutomaton, run: int) -> Verdict:
     surely_had = mind.best - math.sqrt(band.variances[run, mind.best_cell])
     mind.credit -= max(surely_had - mind.expected, 0.0) + 0.003
     mind.scouted += 1
-    if mind.score <= FOUND:
+    if mind.score <= _FOUND:
         return Verdict.STAY if mind.score > 0.0 else Verdict.LEAVE
     # Older answers nearby have been proved wrong. The scout's own keep their weight.
     band.counts[run, mind.cell] -= mind.tries
