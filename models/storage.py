@@ -1,6 +1,7 @@
 """Where the program keeps things, how it reads text, and how it never leaves half a file."""
 
 import os
+import shutil
 from pathlib import Path
 from uuid import uuid4
 
@@ -50,6 +51,8 @@ def write_file(path: Path, content: bytes | str) -> None:
     """Replace `path` in one step, so that a crash or a full disk leaves the old file whole."""
     with in_file(path):
         target = path.resolve()
+        if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
+            raise InputError("This is read-only, or is not an ordinary file. Choose another name.")
         target.parent.mkdir(parents=True, exist_ok=True)
         draft = target.with_name(f".{uuid4().hex}.part")
         try:
@@ -57,6 +60,8 @@ def write_file(path: Path, content: bytes | str) -> None:
                 file.write(content.encode() if isinstance(content, str) else content)
                 file.flush()
                 os.fsync(file.fileno())
+            if target.exists():
+                shutil.copymode(target, draft)
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)

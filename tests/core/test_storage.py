@@ -34,6 +34,18 @@ def test_a_full_disk_is_named_and_leaves_the_old_file(tmp_path, monkeypatch):
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
 
 
+@pytest.mark.skipif(os.name != "posix", reason="needs named pipes and file modes")
+def test_saving_keeps_a_file_private_and_replaces_no_pipe(tmp_path):
+    private, pipe = tmp_path / "private.toml", tmp_path / "pipe"
+    private.touch(0o600)
+    write_file(private, "new")
+    assert (private.read_text(), private.stat().st_mode & 0o777) == ("new", 0o600)
+    os.mkfifo(pipe)
+    with pytest.raises(InputError, match="not an ordinary file"):
+        write_file(pipe, "new")
+    assert pipe.is_fifo()
+
+
 def test_a_file_past_the_limit_is_refused(tmp_path):
     path = tmp_path / "large.txt"
     path.write_bytes(b"x" * (2**20 + 1))
