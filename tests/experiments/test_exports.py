@@ -147,6 +147,23 @@ def test_every_export_copes_with_degenerate_numbers(made_up, numbers, axes):
         assert not re.search(r"\b(nan|inf)\b", export(summary)), name
 
 
+@pytest.mark.parametrize(("size", "tick"), [(1e8, "140,000,000"), (1e-7, "0.00000014")])
+def test_a_figure_cuts_no_number_short(made_up, size, tick):
+    experiment = parse_experiment("""
+        kind = "automata"
+        runs = 2
+        sweep = [
+            {key = "seed", values = [1, 2]},
+            {key = "learners.1.resolution", values = [0.0001234, 0.0001235]},
+        ]""")
+    summary = summarize(made_up(experiment, lambda _, seed, __: [size * seed] * 2))
+    report = EXPORTS["report.html"](summary)
+    found = re.findall(r'<text x="([\d.]+)"[^>]* text-anchor="(start|end)">([^<]+)', report)
+    assert {tick, "0.0001234", "0.0001235"} <= {text for _, _, text in found}
+    for x, anchor, text in found:
+        assert 0 < float(x) + 7 * len(text) * (1 if anchor == "start" else -1) < 520
+
+
 def test_the_actions_of_a_run_add_up_to_its_success_rate():
     run = parse_experiment('kind = "automata"\nsteps = 700\nfirst_run = 9')
     rows = list(csv.DictReader(trace_csv(run, silent).splitlines()))

@@ -1,6 +1,5 @@
 """Figures as SVG for the report, whose style sheet colours them."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil, floor, log10
 from xml.etree.ElementTree import Element, SubElement, tostring
@@ -15,6 +14,7 @@ from models.experiments.shapes import (
     HeatMap,
     Key,
     Scale,
+    Tick,
     padded,
     shortened,
     spaced,
@@ -24,7 +24,7 @@ from models.palette import SERIES
 from models.results import Floats
 
 _WIDTH, _HEIGHT = 520, 346
-_LEFT, _TOP, _BOTTOM = 78, 10, 292
+_TOP, _BOTTOM = 10, 292
 _LETTER = 7
 """The width of one, in pixels."""
 _DASHES = 8
@@ -40,23 +40,26 @@ class _Frame:
     def __init__(self, x: Scale, across: Span, y: Scale, up: Span, right: int = 505) -> None:
         self.root = Element("svg", viewBox=f"0 0 {_WIDTH} {_HEIGHT}", role="img")
         self.root.set("aria-label", f"{y.title} against {x.title}")
-        self._across, self._up, self._right = across, up, right
-        for at, label in spaced(y.ticks or _round_ticks(up), lambda at: -self.y(at), lambda _: 18):
-            self.line("grid", _LEFT, self.y(at), right, self.y(at))
-            self.text(shortened(label, 8), _LEFT - 7, self.y(at) + 4, "end")
+        levels = [(at, shortened(label, 16) if y.is_named else label) for at, label in y.ticks]
+        levels = levels or _round_ticks(up)
+        left = 26 + _room(levels)
+        self._across, self._up, self._left, self._right = across, up, left, right
+        for at, label in spaced(levels, lambda at: -self.y(at), lambda _: 18):
+            self.line("grid", left, self.y(at), right, self.y(at))
+            self.text(label, left - 7, self.y(at) + 4, "end")
         x = replace(x, ticks=x.ticks or tuple(_round_ticks(across)))
         for line, ticks in enumerate(staggered(x, self.x, lambda text: _LETTER * (len(text) + 1))):
             for at, label in ticks:
                 self.line("axis", self.x(at), _BOTTOM, self.x(at), _BOTTOM + 4 + 13 * line)
                 self.text(label, self.x(at), _BOTTOM + 17 + 13 * line, "middle")
-        self.line("axis", _LEFT, _BOTTOM, right, _BOTTOM)
-        self.text(str(x.title), (_LEFT + right) / 2, _HEIGHT - 6, "middle", "title")
+        self.line("axis", left, _BOTTOM, right, _BOTTOM)
+        self.text(str(x.title), (left + right) / 2, _HEIGHT - 6, "middle", "title")
         side = self.text(str(y.title), -(_TOP + _BOTTOM) / 2, 13, "middle", "title")
         side.set("transform", "rotate(-90)")
 
     def x(self, value: float) -> float:
         low, high = self._across
-        return _LEFT + (value - low) / (high - low) * (self._right - _LEFT)
+        return self._left + (value - low) / (high - low) * (self._right - self._left)
 
     def y(self, value: float) -> float:
         low, high = self._up
@@ -142,8 +145,10 @@ def _boxes(figure: Boxes) -> Markup:
 
 def _heat_map(figure: HeatMap) -> Markup:
     columns, levels = figure.means.shape
-    frame = _Frame(figure.x, (-0.5, columns - 0.5), figure.y, (-0.5, levels - 0.5), right=430)
     low, high = figure.range
+    marks = _round_ticks((low, high))
+    right = _WIDTH - 34 - _room(marks)
+    frame = _Frame(figure.x, (-0.5, columns - 0.5), figure.y, (-0.5, levels - 0.5), right)
     colours = figure.colours(figure.means)
     room = (frame.x(1) - frame.x(0)) / _LETTER if frame.y(0) - frame.y(1) > 16 else 0
     has_numbers = all(len(figure.measure.format(end)) <= room for end in (low, high))
@@ -160,13 +165,19 @@ def _heat_map(figure: HeatMap) -> Markup:
     height = (_BOTTOM - _TOP) / len(figure.ramp)
     for band, colour in enumerate(figure.ramp, 1):
         y = _BOTTOM - band * height
-        frame.add("rect", "cell", x=442, y=y, width=12, height=height).set("fill", colour)
-    for at, label in _round_ticks((low, high)):
-        frame.text(label, 460, _BOTTOM - (at - low) / (high - low) * (_BOTTOM - _TOP) + 4, "start")
+        frame.add("rect", "cell", x=right + 12, y=y, width=12, height=height).set("fill", colour)
+    for at, label in marks:
+        y = _BOTTOM - (at - low) / (high - low) * (_BOTTOM - _TOP)
+        frame.text(label, right + 30, y + 4, "start")
     return frame.markup()
 
 
-def _round_ticks(span: Span) -> Sequence[tuple[float, str]]:
+def _room(ticks: list[Tick]) -> int:
+    """The pixels that the labels need. A number that was cut short would read as another."""
+    return _LETTER * max(7, *(len(label) for _, label in ticks))
+
+
+def _round_ticks(span: Span) -> list[Tick]:
     low, high = span
     power = floor(log10((high - low) / 7))
     step = next(n * 10.0**power for n in (1, 2, 5, 10) if n * 10.0**power >= (high - low) / 7)
