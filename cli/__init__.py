@@ -1,6 +1,7 @@
 """The headless commands. Each is a module with `add_arguments` and `main`."""
 
 import io
+import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable
@@ -77,11 +78,12 @@ def execute(arguments: Namespace) -> int:
         sys.stdout.reconfigure(errors="replace")  # A console may lack a city name's letters.
     try:
         import_module(f"cli.{arguments.command}").main(arguments)
+        sys.stdout.flush()
     except InputError as error:
         print(f"antomata: {error}", file=sys.stderr)
         return 2
-    except KeyboardInterrupt:
-        return 130
     except BrokenPipeError:
+        # Python would complain again on its way out, of what is still waiting to be written.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     return 0

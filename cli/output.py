@@ -8,7 +8,9 @@ from contextlib import contextmanager
 from threading import Event
 from time import monotonic
 from typing import Any
+from unicodedata import combining, east_asian_width
 
+from models.errors import Cancelled
 from models.text import Message
 from models.work import Progress
 
@@ -21,13 +23,32 @@ def print_table(
     headers: Sequence[str], rows: Sequence[Sequence[str]], text_columns: int = 1
 ) -> None:
     """The first `text_columns` are aligned left, and the numbers after them right."""
-    widths = [max(map(len, column)) for column in zip(headers, *rows, strict=True)]
+    widths = [max(map(_width, column)) for column in zip(headers, *rows, strict=True)]
     for row in (headers, ["-" * width for width in widths], *rows):
+        gaps = (" " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True))
         cells = (
-            cell.ljust(width) if column < text_columns else cell.rjust(width)
-            for column, (cell, width) in enumerate(zip(row, widths, strict=True))
+            cell + gap if column < text_columns else gap + cell
+            for column, (cell, gap) in enumerate(zip(row, gaps, strict=True))
         )
         print("  ".join(cells).rstrip())
+
+
+def _width(text: str) -> int:
+    """In a terminal's columns, of which a Chinese character takes two."""
+    return sum(1 + (east_asian_width(letter) in "WF") for letter in text if not combining(letter))
+
+
+@contextmanager
+def watched() -> Iterator[tuple[Progress, Event]]:
+    """Progress that is shown, and that cancels the work once Ctrl-C has set the event."""
+    with interruption() as pressed, progress_line() as show:
+
+        def progress(doing: Message, share: float) -> None:
+            if pressed.is_set():
+                raise Cancelled
+            show(doing, share)
+
+        yield progress, pressed
 
 
 @contextmanager
@@ -59,9 +80,8 @@ def interruption() -> Iterator[Event]:
     pressed = Event()
 
     def on_interrupt(*_: object) -> None:
-        if pressed.is_set():
-            raise KeyboardInterrupt
         pressed.set()
+        signal.signal(signal.SIGINT, previous)
 
     previous = signal.signal(signal.SIGINT, on_interrupt)
     try:

@@ -3,14 +3,14 @@
 from argparse import Namespace
 
 from cli.output import print_json, print_table
-from models.experiments.files import preset_paths, read_experiment
+from models.experiments.files import preset_tables
 
 
 def main(arguments: Namespace) -> None:
-    presets = {name: read_experiment(path) for name, path in preset_paths().items()}
+    keys = ("kind", "title", "description")
     rows = [
-        {"name": name, "kind": each.kind, "title": each.title, "description": each.description}
-        for name, each in presets.items()
+        {"name": name} | {key: table.get(key, "") for key in keys}
+        for name, table in preset_tables().items()
     ]
     if arguments.json:
         print_json({"presets": rows})

@@ -7,29 +7,26 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, cast
 
-from cli.output import interruption, print_json, progress_line
+from cli.output import print_json, watched
 from cli.run_output import as_json, print_tables
 from models.errors import Cancelled, InputError, in_file
 from models.experiment import Experiment
 from models.experiments.batch import Batch, Workers
 from models.experiments.cluster import Cluster
 from models.experiments.exports import export_folder
-from models.experiments.files import find_experiment, preset_paths
+from models.experiments.files import BUNDLED, find_experiment, preset_paths
 from models.experiments.findings import Findings
 from models.experiments.folder import EXPERIMENT, Folder
 from models.experiments.plan import Plan, make_plan
 from models.experiments.summary import summarize
 from models.experiments.threads import Threads
-from models.text import Message
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "experiment", metavar="PRESET|FILE", help="a preset, an experiment file or a results folder"
     )
-    parser.add_argument(
-        "--map", type=Path, help="the map that a transfer experiment draws its cities from"
-    )
+    parser.add_argument("--map", help="the map that a transfer experiment draws its cities from")
     parser.add_argument(
         "--out", type=Path, metavar="DIR", help="write a results folder, or finish the one there"
     )
@@ -82,27 +79,25 @@ def _read_plan(arguments: Namespace) -> Plan:
         if arguments.seed is not None:
             experiment = replace(experiment, seed=arguments.seed)
         plan = make_plan(experiment)
-        if arguments.seed is not None and any(axis.key == "seed" for axis in plan.axes):
+        swept = {axis.key for axis in plan.axes}
+        if arguments.seed is not None and "seed" in swept:
             raise InputError("This experiment sweeps the seed. Leave out --seed.")
+        if arguments.map and "target.map" in swept:
+            raise InputError("This experiment sweeps the map. Leave out --map.")
     if plan.left_out:
         _note(f"{len(plan.left_out):,} pairs of values are left out. {plan.left_out[0]}")
     return plan
 
 
-def _with_map(experiment: Experiment, path: Path) -> Experiment:
+def _with_map(experiment: Experiment, name: str) -> Experiment:
     if experiment.kind != "transfer":
         raise InputError("--map is for transfer experiments, and this one has no map.")
-    return cast(Any, experiment).with_map(str(path.absolute()))
+    path = name if name.startswith(BUNDLED) else str(Path(name).absolute())
+    return cast(Any, experiment).with_map(path)
 
 
 def _run(batch: Batch, workers: Workers, name: str) -> None:
-    with interruption() as pressed, progress_line() as show, suppress(Cancelled):
-
-        def progress(doing: Message, share: float) -> None:
-            if pressed.is_set():
-                raise Cancelled
-            show(doing, share)
-
+    with watched() as (progress, _), suppress(Cancelled):
         try:
             batch.run(workers, progress)
         except InputError as error:

@@ -73,7 +73,7 @@ def with_paths(experiment: Experiment, move: Callable[[Path], str]) -> Experimen
     tables = [
         key.removesuffix("key")
         for key, value in values.items()
-        if key.endswith(".key") and value in keys
+        if key.endswith(".key") and value.strip().lower() in keys
     ]
     keys += [table + name for table in tables for name in ("value", "values", "baseline")]
     changes = {key: moved(values[key]) for key in keys if values.get(key)}
@@ -94,14 +94,16 @@ def preset_paths() -> dict[str, Path]:
     return {path.stem: path for path in sorted((RESOURCES / "presets").glob("*.toml"))}
 
 
+def preset_tables() -> dict[str, dict[str, Any]]:
+    """The presets as they are written, which takes no laboratory's code to read."""
+    return {name: tomllib.loads(path.read_text("utf-8")) for name, path in preset_paths().items()}
+
+
 @cache
 def presets(kind: str) -> dict[str, Experiment]:
     """One laboratory's presets by name, read without importing the other laboratory."""
-    return {
-        name: read_experiment(path)
-        for name, path in preset_paths().items()
-        if tomllib.loads(path.read_text("utf-8"))["kind"] == kind
-    }
+    paths, tables = preset_paths(), preset_tables()
+    return {name: read_experiment(paths[name]) for name in paths if tables[name]["kind"] == kind}
 
 
 def find_experiment(name: str) -> Experiment:

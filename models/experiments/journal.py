@@ -1,4 +1,4 @@
-"""runs.sqlite: every finished run of a results folder. docs/experiments.md describes its format.
+"""runs.sqlite: every finished run of a results folder. docs/commands.md describes its format.
 
 SQLite commits a write whole or not at all, whenever the program is killed.
 """

@@ -167,7 +167,7 @@ def _lay_out(experiment: Experiment, known: dict[str, Parameter]) -> Plan:
     for position, axis in enumerate(experiment.sweep):
         working = {point.values[position] for point in points}
         for number, value in enumerate(axis.values, 1):
-            # On a grid, one rule such as λ2 < λ1 may rightly empty a whole row.
+            # On a grid, a rule that ties two settings may rightly empty a whole row.
             if value not in working and (len(keys) == 1 or not points):
                 why = next(error for values, error in refused.items() if values[position] == value)
                 raise why.at(f"sweep.{position + 1}.values.{number}")

@@ -46,4 +46,4 @@ def _transfer_runs(experiment: Experiment, cities: dict[object, int]) -> int:
         cities[maps] = len(resolve_maps(*maps, experiment.seed)[0])
     check_size(replace(experiment, runs=1), cities[maps])
     quick = _CITY_VISITS // (_steps(experiment) * cities[maps])
-    return max(1, min(quick, most_runs(experiment)))
+    return max(1, min(quick, most_runs(experiment, cities[maps])))

@@ -3,7 +3,6 @@
 from models.errors import InputError
 from models.tsp.ants.solver import AntSolver
 from models.tsp.experiment import TransferExperiment
-from models.tsp.maps.resolve import resolve_maps
 
 MOST_MEMORY = 4 * 2**30
 _MOST_STEP_WORK = 25 * 10**8
@@ -17,10 +16,9 @@ def _memory_of_a_run(experiment: TransferExperiment, cities: int) -> int:
     return sum(solver.memory(cities) + _CURVE_BYTES for solver in solvers)
 
 
-def most_runs(experiment: TransferExperiment) -> int:
+def most_runs(experiment: TransferExperiment, cities: int) -> int:
     """How many runs to keep in lockstep when several such pieces are computed at once."""
-    target, _ = resolve_maps(experiment.target, (), experiment.seed)
-    return max(1, _PIECE_MEMORY // _memory_of_a_run(experiment, len(target)))
+    return max(1, _PIECE_MEMORY // _memory_of_a_run(experiment, cities))
 
 
 def check_size(experiment: TransferExperiment, cities: int) -> None:

@@ -196,6 +196,40 @@ def test_a_mistaken_command_is_explained(run, words, message):
     assert message in printed.err
 
 
+def test_the_map_option_takes_a_bundled_map_unless_the_map_is_swept(run, write):
+    nearest = 'kind = "transfer"\n[[solvers]]\nmethod = "nearest-neighbour"\n'
+    named = run(write(nearest + '[target]\nmap = "bundled:us80"'), "--json")
+    assert run(write(nearest), "--map", "bundled:us80", "--json").numbers == named.numbers
+    swept = write(nearest + '[[sweep]]\nkey = "target.map"\nvalues = ["bundled:us532"]')
+    assert "Leave out --map" in run(swept, "--map", "bundled:us80").err
+
+
+def test_swept_paths_are_relative_to_the_file_however_the_key_is_typed(run, write, files):
+    text = 'kind = "automata"\n[[sweep]]\nkey = "Environment.File"\nvalues = ["data/curve.csv"]'
+    assert run(write(text)).status == 0
+
+
+def test_chinese_labels_keep_the_columns_in_line(run, write):
+    learners = "".join(f'[[learners]]\nmethod = "fila"\nlabel = "{n}"\n' for n in ("快速", "slow"))
+    lines = run(write(f'kind = "automata"\n{learners}')).out.splitlines()
+    assert lines[2].replace("快速", "slow") == lines[3]
+
+
+def test_a_reader_that_stops_early_gets_no_complaint(launch):
+    process = launch("fila-paper")
+    process.stdout.close()
+    assert process.wait() == 141
+    assert "Error" not in process.stderr.read()
+    process.stdout = None
+
+
+def test_listing_the_presets_loads_no_compiler():
+    script = "import cli, sys; cli.execute(cli.parse(['presets'])); print('numba' in sys.modules)"
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parents[2])
+    assert b"fila-paper" in printed
+    assert printed.split()[-1] == b"False"
+
+
 def test_run_loads_no_qt(files, tmp_path):
     words = ["run", str(files["automata"]), "--out", str(tmp_path / "out")]
     script = f"import cli, sys; cli.execute(cli.parse({words!a})); print('PySide6' in sys.modules)"
