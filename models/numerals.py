@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 import numpy as np
 
 from models.results import Floats
 
+_BLOCK = 10_000
 _NOISE = re.compile(r"^'|(?<=\d)[ '’](?=\d{3}(?!\d))")
 _PLAIN = re.compile(r"[+-]?(?:\d[\d.,]*|[.,]\d+)(?:[eE][+-]?\d+)?")
 _GROUPED = {
@@ -56,18 +57,29 @@ def hemisphere(cell: str) -> str:
     return (match[1] + match[5]).strip("+-") if match else ""
 
 
+def _blocks(cells: Sequence[str]) -> Iterator[Sequence[str]]:
+    """Other threads, the window's too, wait for each call that works on one."""
+    return (cells[at : at + _BLOCK] for at in range(0, len(cells), _BLOCK))
+
+
+def _has(cells: Sequence[str], mark: str) -> bool:
+    return any(mark in "".join(block) for block in _blocks(cells))
+
+
 def _floats(cells: Sequence[str], has_commas: bool) -> Floats:
-    texts = (cell.replace(",", ".") for cell in cells) if has_commas else cells
-    # Unlike `map`, a generator lets the window's thread in between.
-    return np.fromiter((float(text) for text in texts), float, len(cells))
+    blocks = _blocks(cells)
+    if has_commas:
+        blocks = ([cell.replace(",", ".") for cell in block] for block in blocks)
+    return np.concatenate([np.empty(0), *(np.array(block, float) for block in blocks)])
 
 
 def read_degrees(cells: Sequence[str]) -> Floats:
     """Angles, or NaN. They are too small to have thousands, so either mark is a decimal one."""
     with suppress(ValueError):
-        return _floats(cells, "," in "".join(cells))
+        return _floats(cells, _has(cells, ","))
     readings = (_readings(cell.replace(",", ".")).get(".") for cell in cells)
-    return np.array([_angle(c) if r is None else r for c, r in zip(cells, readings, strict=True)])
+    angles = (_angle(c) if r is None else r for c, r in zip(cells, readings, strict=True))
+    return np.fromiter(angles, float)
 
 
 class UnclearNumber(Exception):
@@ -83,7 +95,7 @@ def read_numbers(cells: Sequence[str], expect_commas: bool) -> Floats:
     `expect_commas` says that the file comes from a place where the comma is the decimal mark.
     """
     with suppress(ValueError):
-        if expect_commas and "." not in "".join(cells):
+        if expect_commas and not _has(cells, "."):
             return _floats(cells, has_commas=True)
         if not expect_commas or any(_readings(cell).keys() == {"."} for cell in cells):
             return _floats(cells, has_commas=False)

@@ -12,6 +12,7 @@ from models.tsp.maps.limits import MOST_CITIES
 HEAD = 60
 """How many rows are looked at to tell a table's form."""
 MOST_ROWS = MOST_CITIES + 2 * HEAD
+_FREED_AT_ONCE = 500
 
 Lines = Iterable[tuple[int, list[str]]]
 """Each line's number and its cells."""
@@ -48,6 +49,12 @@ class Sheet(NamedTuple):
         debris = sum(not is_number(cell) and not any(map(str.isalpha, cell)) for cell in cells)
         headed = any(names_coordinates(row.cells) for row in head)
         return 4 * sum(row.numbers >= 2 for row in head) // max(len(head), 1), headed, -debris
+
+    def close(self) -> None:
+        """Free the cells a few at a time. All at once, they would hold up other threads."""
+        for part in (self.rows, *self.bulk.columns):
+            while part:
+                del part[-_FREED_AT_ONCE:]
 
 
 def filled_rows(lines: Lines) -> list[Row]:

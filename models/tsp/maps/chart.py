@@ -32,7 +32,7 @@ def map_from_chart(sheet: Sheet, name: str) -> CityMap | None:
     cells = [cell for row in rows for cell in row + [""] * (size - len(row))]
     if len(cells) != size * size:
         return None
-    given = np.array([cell not in _ZEROS for cell in cells]).reshape(size, size)
+    given = np.fromiter((cell not in _ZEROS for cell in cells), bool).reshape(size, size)
     matrix = np.zeros((size, size))
     try:
         matrix[given] = read_numbers([c for c in cells if c not in _ZEROS], sheet.separator == ";")

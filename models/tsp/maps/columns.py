@@ -47,7 +47,7 @@ class Table:
     def column(self, index: int) -> list[str]:
         cells, columns = _cells_at(self.rows, index), self.bulk.columns
         middle = columns[index] if index < len(columns) else [""] * len(self.bulk.lines)
-        return cells[: self._before_bulk] + middle + cells[self._before_bulk :]
+        return [*cells[: self._before_bulk], *middle, *cells[self._before_bulk :]]
 
     def line(self, city: int) -> int:
         lines = [row.line for row in self.rows]

@@ -3,8 +3,8 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
-from itertools import groupby, islice
+from collections.abc import Iterable, Iterator
+from itertools import chain, groupby, islice
 
 import numpy as np
 
@@ -15,19 +15,18 @@ from models.tsp.maps.headings import names_coordinates
 from models.tsp.maps.pairs import with_pairs_split
 
 _SEPARATORS = "\t;,|，； "
-_HEAD_CHARACTERS = 100_000
 _END_LINES = 3 * HEAD
-_BLOCK_LINES = 10_000
-"""Other threads, the window's too, have to wait while numpy reads a block."""
+_CELLS_AT_ONCE = 20_000
+"""Other threads, the window's too, have to wait while numpy reads them."""
 _COMMENT = re.compile(r"\n[ \t\"]*[#/%`]")
 _WITH_DIGIT = re.compile(r"\d.*")
 _UNIT = re.compile(r"\s+(?=[(\[])")
 
 
-def split_text(text: str) -> Sheet:
+def split_text(blocks: list[str]) -> Sheet:
     """The cells under the separator that makes the best table of the first rows."""
-    separator = _separator(text)
-    rows = filled_rows(_split(text, separator))
+    separator = _separator("".join(blocks[:2]))
+    rows = filled_rows(_split(blocks, separator))
     if rows and all(len(cells) == 1 and separator in cells[0] for _, cells in rows[-HEAD:]):
         return split_again(rows)
     return Sheet(with_pairs_split(rows), separator)
@@ -40,48 +39,48 @@ def split_again(rows: list[Row]) -> Sheet:
     return Sheet(filled_rows(lines), separator)
 
 
-def split_long_text(text: str) -> Sheet | None:
+def split_long_text(blocks: list[str]) -> Sheet | None:
     """Only the two ends by rows. None if the text is short, or its middle is not plain."""
-    if (count := text.count("\n")) >= MOST_ROWS:
-        check_rows(sum(1 for _ in islice(_WITH_DIGIT.finditer(text), MOST_ROWS)))
+    if (count := sum(block.count("\n") for block in blocks)) >= MOST_ROWS:
+        numbered = chain.from_iterable(map(_WITH_DIGIT.finditer, blocks))
+        check_rows(sum(1 for _ in islice(numbered, MOST_ROWS)))
     if not 3 * _END_LINES < count < MOST_ROWS:
         return None
-    separator, lines = _separator(text), text.split("\n")
-    head, middle, tail = lines[:_END_LINES], lines[_END_LINES:-_END_LINES], lines[-_END_LINES:]
-    rows = filled_rows(_split("\n".join(head), separator))
-    if len(rows) < 2 * HEAD or not (columns := _plain_columns(middle, separator)):
+    separator = _separator("".join(blocks[:2]))
+    lines = chain.from_iterable(block.removesuffix("\n").split("\n") for block in blocks)
+    rows = filled_rows(_split(["\n".join(islice(lines, _END_LINES))], separator))
+    if len(rows) < 2 * HEAD:
         return None
-    bulk = Bulk(range(len(head) + 1, len(head) + len(middle) + 1), columns)
-    rows += filled_rows(_split("\n".join(tail), separator, bulk.lines.stop))
-    return Sheet(rows, separator, bulk)
+    middle = range(_END_LINES + 1, count - _END_LINES + 1)
+    columns = _plain_columns(islice(lines, len(middle)), separator)
+    if not columns:
+        return None
+    rows += filled_rows(_split(["\n".join(lines)], separator, middle.stop))
+    return Sheet(rows, separator, Bulk(middle, columns))
 
 
-def _plain_columns(lines: list[str], separator: str) -> tuple[list[str], ...]:
+def _plain_columns(lines: Iterator[str], separator: str) -> tuple[list[str], ...]:
     """None unless every line is a row, and all are of one width."""
-    text = "\n".join(["", *lines])
-    if (
-        _COMMENT.search(text)
-        or ' "' in text
-        or text.count('"') % 2
-        or not all(map(str.strip, lines))
-    ):
-        return ()
     form = {"delimiter": separator.strip(" ") or None, "quotechar": '"', "comments": None}
-    try:
-        cells = np.vstack(
-            [
-                np.loadtxt(lines[at : at + _BLOCK_LINES], object, ndmin=2, **form)  # type: ignore[call-overload]
-                for at in range(0, len(lines), _BLOCK_LINES)
-            ]
-        )
-    except ValueError:
-        return ()
-    is_whole = len(cells) == len(lines)
-    return tuple(list(map(str.strip, column.tolist())) for column in cells.T) if is_whole else ()
+    columns: tuple[list[str], ...] = ()
+    while some := list(islice(lines, _CELLS_AT_ONCE // len(columns) + 1 if columns else 1)):
+        text = "\n".join(["", *some])
+        is_plain = not (_COMMENT.search(text) or ' "' in text or text.count('"') % 2)
+        if not (is_plain and all(map(str.strip, some))):
+            return ()
+        try:
+            cells = np.loadtxt(some, object, ndmin=2, **form)  # type: ignore[call-overload]
+        except ValueError:
+            return ()
+        columns = columns or tuple([] for _ in cells.T)
+        if cells.shape != (len(some), len(columns)):
+            return ()
+        for column, more in zip(columns, cells.T.tolist(), strict=True):
+            column += map(str.strip, more)
+    return columns
 
 
-def _separator(text: str) -> str:
-    top = text[:_HEAD_CHARACTERS]
+def _separator(top: str) -> str:
     head = [line[:2000] for line in top.split("\n") if line.strip()][:HEAD]
 
     def promise(separator: str) -> tuple[int, bool, int]:
@@ -93,14 +92,17 @@ def _separator(text: str) -> str:
 
 
 def _cells(line: str, separator: str) -> list[str]:
-    return next(iter(_split(line, separator)), (0, []))[1]
+    return next(iter(_split([line], separator)), (0, []))[1]
 
 
-def _split(text: str, separator: str, first_line: int = 1) -> Lines:
+def _split(blocks: list[str], separator: str, first_line: int = 1) -> Lines:
+    lines: Iterable[str] = chain.from_iterable(map(io.StringIO, blocks))
     if separator == " ":
-        text = text.replace("\t", " ").replace("\xa0", " ").replace("\u3000", " ")
-        text = "\n".join(_with_quoted_headings(text.split("\n", HEAD)))
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+        lines = (
+            line.replace("\t", " ").replace("\xa0", " ").replace("\u3000", " ") for line in lines
+        )
+        lines = chain(map(_with_quoted_headings, islice(lines, HEAD)), lines)
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     line = first_line
     try:
         for cells in reader:
@@ -114,14 +116,13 @@ def _split(text: str, separator: str, first_line: int = 1) -> Lines:
         ) from None
 
 
-def _with_quoted_headings(lines: list[str]) -> Iterator[str]:
+def _with_quoted_headings(line: str) -> str:
     """In aligned columns, a single space lies within a heading. So does one before a unit."""
-    for line in lines:
-        headings = re.split(r" {2,}", line.strip()) if len(line) < 2000 else []
-        if not names_coordinates(headings):
-            headings = _UNIT.sub("", line[:2000]).split()
-        is_heading = names_coordinates(headings) and not {'"', "\n", "#"} & set(line)
-        yield " ".join(f'"{heading}"' for heading in headings) if is_heading else line
+    headings = re.split(r" {2,}", line.strip()) if len(line) < 2000 else []
+    if not names_coordinates(headings):
+        headings = _UNIT.sub("", line[:2000]).split()
+    is_heading = names_coordinates(headings) and not {'"', "#"} & set(line)
+    return " ".join(f'"{heading}"' for heading in headings) if is_heading else line
 
 
 def _swallowed_rows(cells: list[str], separator: str) -> bool:

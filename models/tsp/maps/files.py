@@ -4,7 +4,7 @@ import gzip
 import io
 import zlib
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -15,6 +15,8 @@ from models.errors import InputError, in_file, suggestion
 from models.experiments.files import BUNDLED
 from models.results import Floats
 from models.storage import decode, read_bytes
+from models.tsp.maps.blocks import text_blocks
+from models.tsp.maps.cells import Sheet
 from models.tsp.maps.citymap import CityMap
 from models.tsp.maps.delimited import split_long_text, split_text
 from models.tsp.maps.headings import Role
@@ -46,7 +48,7 @@ def read_map(path: Path | str, *, with_tour: bool = True, columns: Sequence[Role
 def parse_content(content: bytes, name: str, columns: Sequence[Role] = ()) -> CityMap:
     content = unpack(content)
     if is_workbook(content):
-        return map_from_sheet(split_workbook(content), name, columns)
+        return _use_up(split_workbook(content), name, columns)
     return parse_map(decode(content), name, columns)
 
 
@@ -55,19 +57,24 @@ _remembered = lru_cache(maxsize=8)(parse_content)
 
 
 def parse_map(text: str, name: str, columns: Sequence[Role] = ()) -> CityMap:
-    text = _plain_lines(text)
-    if is_tsplib(text):
-        return parse_tsplib(text, name)
-    text = plain_listing(text)
-    if sheet := split_long_text(text):
+    blocks = text_blocks(text)
+    if is_tsplib(blocks):
+        return parse_tsplib(blocks, name)
+    blocks = plain_listing(blocks)
+    if sheet := split_long_text(blocks):
         with suppress(InputError):  # What is in the way may be harmless, read row by row.
-            return map_from_sheet(sheet, name, columns)
-    return map_from_sheet(split_text(text), name, columns)
+            return _use_up(sheet, name, columns)
+    return _use_up(split_text(blocks), name, columns)
+
+
+def _use_up(sheet: Sheet, name: str, columns: Sequence[Role]) -> CityMap:
+    with closing(sheet):
+        return map_from_sheet(sheet, name, columns)
 
 
 def read_tour(path: Path, cities: int) -> Tour:
     with in_file(path):
-        return parse_tour(_plain_lines(decode(unpack(read_bytes(path, MOST_BYTES)))), cities)
+        return parse_tour(decode(unpack(read_bytes(path, MOST_BYTES))), cities)
 
 
 def _unzipped(file: Path) -> Path:
@@ -118,9 +125,3 @@ def unpack(content: bytes) -> bytes:
         most = MOST_BYTES // 2**20
         raise InputError("Unpacked, it is larger than the limit of {most} MB.", most=most)
     return content
-
-
-def _plain_lines(text: str) -> str:
-    if "\r" in text:  # Far quicker than replacing nothing.
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return text.replace("\ufeff", "").rstrip("\x1a")

@@ -4,30 +4,37 @@ import re
 from collections import Counter
 
 from models.numerals import is_number
+from models.tsp.maps.blocks import text_blocks
 from models.tsp.maps.cells import HEAD, Row
 from models.tsp.maps.headings import names_coordinates
 
 _NUMBER = r"[+−-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?(?:° ?[NSEW]?)?"
 _PAIR = re.compile(rf"(?:POINT ?)?[(\[]? ?({_NUMBER})(?: ?[,，] ?| )({_NUMBER}) ?[)\]]?")
 _LABELLED = re.compile(
-    rf"^([^\t\n,;(]*?) *(?:: *\(?|\() *({_NUMBER})(?: *, *| +)({_NUMBER}) *\)?[,; ]*$", re.MULTILINE
+    rf"([^\t,;(]*?) *(?:: *\(?|\() *({_NUMBER})(?: *, *| +)({_NUMBER}) *\)?[,; ]*"
 )
-_LITERAL = re.compile(
-    r"\s*(?:\w+ *= *)?(?:(?:np\.|numpy\.)?array)?([(\[{][\d\s.,;eE+\-()\[\]{}]*)", re.ASCII
-)
+_ARRAY = re.compile(r"\s*(?:\w+ *= *)?(?:(?:np\.|numpy\.)?array)?(?=[(\[{])", re.ASCII)
+_ARRAY_BODY = re.compile(r"[\d\s.,;eE+\-()\[\]{}]*", re.ASCII)
 _ROW_END = re.compile(r"[)\]};][)\]};, \t]*\n?")
 _PUNCTUATION = str.maketrans("([{,", "    ")
 
 
-def plain_listing(text: str) -> str:
+def plain_listing(blocks: list[str]) -> list[str]:
     """An array copied from a program, or lines such as "Mill: (3, 4)", as a table."""
-    if literal := _LITERAL.fullmatch(text):
-        return _ROW_END.sub("\n", literal[1]).translate(_PUNCTUATION)
-    head = [line[:200] for line in text[:10_000].split("\n") if line.strip()][:HEAD]
+    if opening := _ARRAY.match(blocks[0]):
+        body = [blocks[0][opening.end() :], *blocks[1:]]
+        if all(_ARRAY_BODY.fullmatch(block) for block in body):
+            rows = (_ROW_END.sub("\n", block).translate(_PUNCTUATION) for block in body)
+            return text_blocks("".join(rows))
+    head = [line[:200] for line in blocks[0][:10_000].split("\n") if line.strip()][:HEAD]
     if 2 * sum(_LABELLED.fullmatch(line) is not None for line in head) > len(head):
-        lines = text.split("\n")
-        return "\n".join(_LABELLED.sub(r"\1\t\2\t\3", x) if len(x) < 200 else x for x in lines)
-    return text
+        return ["\n".join(map(_unlabelled, block.split("\n"))) for block in blocks]
+    return blocks
+
+
+def _unlabelled(line: str) -> str:
+    found = _LABELLED.fullmatch(line) if len(line) < 200 else None
+    return "\t".join(found.groups()) if found else line
 
 
 def with_pairs_split(rows: list[Row]) -> list[Row]:

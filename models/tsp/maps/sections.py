@@ -17,34 +17,34 @@ _SIGNATURE = re.compile(
     re.MULTILINE | re.IGNORECASE,
 )
 _HEAD = 20_000
-_BLOCK = 100_000
-"""In characters. Other threads, the window's too, have to wait while numpy reads a block."""
 
 
-def is_tsplib(text: str) -> bool:
-    return _SIGNATURE.search(text, 0, _HEAD) is not None
+def is_tsplib(blocks: list[str]) -> bool:
+    return _SIGNATURE.search(blocks[0], 0, _HEAD) is not None
 
 
 @dataclass(frozen=True)
 class Section:
     """The lines of numbers under one heading."""
 
-    first_line: int
-    text: str
+    pieces: list[tuple[int, str]]
+    """Each with the number of the line in the file that it starts on."""
 
     def rows(self) -> Iterator[tuple[int, list[str]]]:
-        """The words of each line that has any, with the line's number in the file."""
-        lines = enumerate(map(str.split, self.text.split("\n")), self.first_line)
-        return ((line, words) for line, words in lines if words)
+        """The words of each line that has any, with the line's number."""
+        for first, text in self.pieces:
+            lines = enumerate(map(str.split, text.split("\n")), first)
+            yield from ((line, words) for line, words in lines if words)
 
     def table(self, width: int) -> Floats:
         """A row for each line. Some programs end the lines with -1, as tours are ended."""
-        section = Section(self.first_line, self.text.rstrip().removesuffix("\n-1"))
+        last = [(line, text.rstrip().removesuffix("\n-1")) for line, text in self.pieces[-1:]]
+        section = Section(self.pieces[:-1] + [(line, text) for line, text in last if text.strip()])
         with suppress(ValueError):
-            lines = (block.split("\n") for block in section._blocks())
+            lines = (text.split("\n") for _, text in section.pieces)
             table = np.vstack([np.loadtxt(each, comments=None, ndmin=2) for each in lines])
-            if table.shape[1] == width and _in_range(table):
-                return table
+            if table.shape[1] == width:
+                return _in_range(table)
         for line, words in section.rows():
             if len(words) != width:
                 raise InputError(
@@ -59,9 +59,8 @@ class Section:
     def numbers(self) -> Floats:
         """Every number, wherever the lines wrap."""
         with suppress(ValueError):
-            numbers = np.concatenate([np.empty(0), *map(_block_numbers, self._blocks())])
-            if _in_range(numbers):
-                return numbers
+            parts = [_in_range(_numbers(text)) for _, text in self.pieces]
+            return np.concatenate([np.empty(0), *parts])
         line, word = next(
             (line, word) for line, words in self.rows() for word in words if not _usable(word)
         )
@@ -72,27 +71,20 @@ class Section:
             most=LARGEST_NUMBER,
         )
 
-    def _blocks(self) -> Iterator[str]:
-        """Whole lines, and never only blank ones."""
-        start = 0
-        while start < len(self.text):
-            end = self.text.find("\n", start + _BLOCK) + 1 or len(self.text)
-            if block := self.text[start:end].strip():
-                yield block
-            start = end
 
-
-def _block_numbers(block: str) -> Floats:
+def _numbers(text: str) -> Floats:
     """Distances are nearly always whole, and whole numbers are read three times as fast."""
-    if block.isascii():  # Some other characters crash numpy's reader of whole numbers.
+    if text.isascii():  # Some other characters crash numpy's reader of whole numbers.
         with suppress(ValueError):
-            line = block.replace("\n", " ")
+            line = text.replace("\n", " ")
             return np.loadtxt([line], np.int64, comments=None, ndmin=1).astype(float)
-    return np.array(block.split(), float)
+    return np.array(text.split(), float)
 
 
-def _in_range(numbers: Floats) -> bool:
-    return bool((np.abs(numbers) <= LARGEST_NUMBER).all())
+def _in_range(numbers: Floats) -> Floats:
+    if not (np.abs(numbers) <= LARGEST_NUMBER).all():
+        raise ValueError
+    return numbers
 
 
 def _usable(word: str) -> bool:
@@ -105,31 +97,43 @@ def _usable(word: str) -> bool:
 class Document:
     """A TSPLIB file taken apart. Keys may come in any order, and unknown ones do no harm."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, blocks: list[str]) -> None:
         self.keys: dict[str, str] = {}
         self.sections: dict[str, Section] = {}
-        text = "\n" + text
-        matches = list(_KEY_LINE.finditer(text))
-        ends = [match.start() for match in matches[1:]] + [len(text)]
-        line, counted, section = 0, 0, ""
-        pieces: dict[str, tuple[int, list[str]]] = {}
-        for match, end in zip(matches, ends, strict=False):
-            line, counted = line + text.count("\n", counted, match.end()), match.end()
-            key = match[1].upper()
+        section = Section([])
+        for line, key, value, text in _entries(blocks):
             if key == "EOF":
                 break
+            if key in self.sections:
+                raise InputError("Line {line}: {key} is given twice.", line=line, key=key)
             if key.endswith("_SECTION"):
-                if key in pieces:
-                    raise InputError("Line {line}: {key} is given twice.", line=line, key=key)
-                section = key
-                pieces[section] = line, [text[match.start(2) : end]]
-            else:
-                self.keys[key] = match[2].strip()
-                if section:
-                    pieces[section][1].append(text[match.end() : end])
-        for name, (first_line, parts) in pieces.items():
-            self.sections[name] = Section(first_line, "".join(parts))
+                section = self.sections[key] = Section([])
+                text = value + text
+            elif key:
+                self.keys[key] = value.strip()
+            if text.strip():
+                section.pieces.append((line, text))
+
+    def section(self, name: str) -> Section:
+        if name not in self.sections:
+            raise InputError("{name} is missing.", name=name)
+        return self.sections[name]
 
     def word(self, key: str) -> str:
         """The value of `key` in capitals, without the remark that some files put after it."""
         return next(iter(self.keys.get(key, "").upper().split()), "")
+
+
+def _entries(blocks: list[str]) -> Iterator[tuple[int, str, str, str]]:
+    """A line's number, its key and value, and the text up to the next key or block.
+
+    The entry at the start of a block has no key.
+    """
+    line = 1
+    for block in blocks:
+        parts = ["", "", *_KEY_LINE.split(f"\n{block}")]
+        line -= 1
+        for key, value, text in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
+            line += bool(key)
+            yield line, key.upper(), value, text
+            line += text.count("\n")

@@ -75,8 +75,7 @@ def _headings_overhang(table: Table, sheet: Sheet, roles: list[Role]) -> bool:
 
 
 def _names(cells: list[str]) -> tuple[str, ...]:
-    text = "".join(cells)
-    return tuple(cells if text.isprintable() and "'" not in text else map(_name, cells))
+    return tuple(cell if cell.isprintable() and "'" not in cell else _name(cell) for cell in cells)
 
 
 def _name(cell: str) -> str:

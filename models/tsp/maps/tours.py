@@ -9,19 +9,20 @@ import numpy as np
 from models.errors import InputError
 from models.results import Floats
 from models.storage import write_file
+from models.tsp.maps.blocks import text_blocks
 from models.tsp.maps.citymap import CityMap
 from models.tsp.maps.metrics import Tour
-from models.tsp.maps.sections import Document, Section, is_tsplib
+from models.tsp.maps.sections import Document, is_tsplib
 from models.tsp.maps.spreadsheet import text_cell
 from models.tsp.maps.tables import Columns, city_columns, write_table
 
 
 def parse_tour(text: str, cities: int) -> Tour:
     """The first tour of a TSPLIB tour file, or a bare list of cities."""
-    section = Document(text).sections.get("TOUR_SECTION") if is_tsplib(text) else Section(1, text)
-    if section is None:
-        raise InputError("{name} is missing.", name="TOUR_SECTION")
-    numbers = section.numbers()
+    blocks = text_blocks(text)
+    if not is_tsplib(blocks):
+        blocks[0] = f"TOUR_SECTION: {blocks[0]}"
+    numbers = Document(blocks).section("TOUR_SECTION").numbers()
     ends = np.flatnonzero(numbers == -1)
     return as_tour(numbers[: ends[0]] if len(ends) else numbers, cities)
 

@@ -28,14 +28,14 @@ _TRIANGLES = {
 }
 
 
-def parse_tsplib(text: str, name: str) -> CityMap:
-    document = Document(text)
+def parse_tsplib(blocks: list[str], name: str) -> CityMap:
+    document = Document(blocks)
     _check_type(document)
     metric = _metric(document)
     if metric == Metric.EXPLICIT:
         return _from_matrix(document, name)
     cities = _dimension(document, MOST_CITIES)
-    section = _section(document, "NODE_COORD_SECTION")
+    section = document.section("NODE_COORD_SECTION")
     places, names = _places(section, cities, 3 if metric in SPATIAL else 2)
     if metric == Metric.GEO:
         places = _degrees(places)[:, ::-1]
@@ -90,12 +90,6 @@ def _dimension(document: Document, most: int) -> int:
     return int(word)
 
 
-def _section(document: Document, name: str) -> Section:
-    if name not in document.sections:
-        raise InputError("{name} is missing.", name=name)
-    return document.sections[name]
-
-
 def _places(section: Section, cities: int, axes: int) -> tuple[Floats, tuple[str, ...]]:
     """The coordinates in the file's order, and the cities' numbers unless they are 1, 2, ..."""
     table = section.table(1 + axes)
@@ -115,7 +109,7 @@ def _degrees(places: Floats) -> Floats:
 
 def _from_matrix(document: Document, name: str) -> CityMap:
     cities = _dimension(document, MOST_MATRIX_CITIES)
-    numbers = _section(document, "EDGE_WEIGHT_SECTION").numbers()
+    numbers = document.section("EDGE_WEIGHT_SECTION").numbers()
     matrix = _matrix(numbers, document.word("EDGE_WEIGHT_FORMAT"), cities)
     sections = document.sections
     if drawn := sections.get("DISPLAY_DATA_SECTION") or sections.get("NODE_COORD_SECTION"):

@@ -43,8 +43,9 @@ def split_workbook(content: bytes) -> Sheet:
 
 
 def _sheet(book: CalamineWorkbook, name: str) -> Sheet:
-    values = book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
-    rows = filled_rows(enumerate(([_cell(value) for value in row] for row in values), 1))
+    sheet = book.get_sheet_by_name(name, load_merged_cells=False)
+    margin = [""] * (sheet.start or (0, 0))[1]  # The rows leave out the empty columns at the left.
+    rows = filled_rows(enumerate(([*margin, *map(_cell, row)] for row in sheet.iter_rows()), 1))
     if rows and all(len(row.cells) == 1 for row in rows[-HEAD:]):
         return split_again(rows)
     return Sheet(with_pairs_split(rows))

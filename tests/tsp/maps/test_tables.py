@@ -186,13 +186,13 @@ def test_a_long_table_reads_by_columns_as_it_does_by_rows(separator, head, at, o
     lines = [f"c{city},{city}.5,{city % 7}" for city in range(700)]
     lines[at] = odd
     text = "\n".join([*head, *lines]).replace(",", separator)
-    by_rows = outcome(lambda: map_from_sheet(split_text(text), "m"))
+    by_rows = outcome(lambda: map_from_sheet(split_text([text]), "m"))
     assert outcome(lambda: parse_map(text, "m")) == by_rows
 
 
 def test_a_plain_long_table_is_read_by_columns():
     text = "name,x,y\n" + "".join(f'"c, {city}",{city},1\n' for city in range(1000))
-    city_map = map_from_sheet(split_long_text(text), "m")
+    city_map = map_from_sheet(split_long_text([text]), "m")
     assert city_map.points[:, 0].tolist() == list(range(1000))
     assert city_map.names[500] == "c, 500"
 
@@ -213,6 +213,31 @@ def test_a_workbook_with_a_far_stray_cell_is_refused(tmp_path):
         archive.writestr("xl/worksheets/sheet1.xml", '<worksheet><dimension ref="A1:XFD1048576"/>')
     with pytest.raises(InputError, match="XFD1048576"):
         read_map(tmp_path / "a.xlsx")
+
+
+def test_a_workbook_keeps_the_places_of_its_rows_and_columns(tmp_path):
+    def read(last_y):
+        rows = {4: (1, 2), 6: (3, last_y)}
+        cells = "".join(
+            f'<row r="{at}"><c r="C{at}"><v>{x}</v></c><c r="D{at}"><v>{y}</v></c></row>'
+            for at, (x, y) in rows.items()
+        )
+        link = '<Relationships><Relationship Id="a" Type="{}" Target="{}"/></Relationships>'
+        kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+        parts = {
+            "_rels/.rels": link.format(f"{kinds}/officeDocument", "xl/workbook.xml"),
+            "xl/_rels/workbook.xml.rels": link.format(f"{kinds}/worksheet", "worksheets/a.xml"),
+            "xl/workbook.xml": '<workbook><sheets><sheet name="a" r:id="a"/></sheets></workbook>',
+            "xl/worksheets/a.xml": f"<worksheet><sheetData>{cells}</sheetData></worksheet>",
+        }
+        with zipfile.ZipFile(tmp_path / "a.xlsx", "w") as archive:
+            for name, content in parts.items():
+                archive.writestr(name, content)
+        return read_map(tmp_path / "a.xlsx", columns=("skip", "skip", "y", "x"))
+
+    assert read(4).points.tolist() == [[2, 1], [4, 3]]
+    with pytest.raises(InputError, match="Line 6"):
+        read(1e99)
 
 
 NAMES = st.text(st.sampled_from("ab=+-@'\",;#<1 西"), max_size=6).map(str.strip)
