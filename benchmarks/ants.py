@@ -5,15 +5,14 @@ import re
 import shutil
 import subprocess
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import perf_counter
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 
+from benchmarks.timing import timed
 from models import laboratories
 from models.experiments.files import find_experiment
 from models.results import Floats, Outcome, Results
@@ -26,8 +25,6 @@ from models.tsp.solvers.registry import SOLVERS
 from models.tsp.transfer.relation import Source, Target, compare
 from models.tsp.transfer.settings import TransferSettings
 from models.work import CORES
-
-T = TypeVar("T")
 
 REPEATS = 3
 SEEDS = range(1, 7)
@@ -51,12 +48,6 @@ VARIANTS = {
     "christofides": {},
     "lower-bound": {},
 }
-
-
-def timed(work: Callable[..., T], *arguments: Any) -> tuple[float, T]:
-    start = perf_counter()
-    result = work(*arguments)
-    return perf_counter() - start, result
 
 
 def finished(experiment: TransferExperiment, threads: int = 1) -> Results:

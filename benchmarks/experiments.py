@@ -20,6 +20,7 @@ import numpy as np
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
 from benchmarks.stopwatch import fresh_window, time_action, until, wait
+from benchmarks.timing import timed
 from cli.output import print_table
 from models import laboratories
 from models.experiment import Axis
@@ -45,18 +46,12 @@ def fila_sweep(side):
     return replace(parse_experiment('kind = "automata"'), runs=50, steps=20_000, sweep=axes)
 
 
-def timed(work, *arguments):
-    start = perf_counter()
-    work(*arguments)
-    return perf_counter() - start
-
-
 def bare(experiment):
     """The steps alone, on every core: each simulation is set up before, and never read."""
     points, seconds = make_plan(experiment).points, 0.0
     for first in range(0, len(points), AT_ONCE):
         ready = [laboratories.start(point.experiment) for point in points[first : first + AT_ONCE]]
-        seconds += timed(in_parallel, lambda each: each.advance(each.remaining), ready, CORES)
+        seconds += timed(in_parallel, lambda each: each.advance(each.remaining), ready, CORES)[0]
     return seconds
 
 
@@ -139,7 +134,7 @@ def actions(tab, folder):
 
 def exports(folder):
     summary = summarize(read_folder(folder))
-    rows = [[name, f"{timed(export, summary):.2f}"] for name, export in EXPORTS.items()]
+    rows = [[name, f"{timed(export, summary)[0]:.2f}"] for name, export in EXPORTS.items()]
     print_table(["Export", "Seconds"], rows)
 
 
