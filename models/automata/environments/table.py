@@ -3,6 +3,7 @@
 import csv
 import re
 import unicodedata
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,6 +41,7 @@ def read_table(path: Path) -> Floats:
         return parse_table(read_text(path, _MOST_BYTES))
 
 
+@lru_cache(maxsize=4)  # Each point of a sweep, and each change of a setting, reads it again.
 def parse_table(text: str) -> Floats:
     lines = [
         (number, line)
@@ -105,10 +107,9 @@ def _columns(headings: list[str], body: list[_Row]) -> tuple[int, int]:
             'The table has {count} columns of numbers. Head two of them "x" and "value".',
             count=len(numeric),
         )
+    width = max(len(headings), numeric[-1] + 1)
     for row in body:
-        if any(row.cells[max(len(headings), numeric[-1] + 1) :]) and len(row.numeric) > len(
-            numeric
-        ):
+        if any(row.cells[width:]) and len(row.numeric) > len(numeric):
             raise _bad_row(row)
     return chosen[0], chosen[1]
 
