@@ -86,6 +86,20 @@ class Experiment(Settings, ABC):
         return tuple(labels)
 
     @property
+    def baseline_position(self) -> int | None:
+        """Of the method that `baseline` names by its label or its name, if there is one."""
+        if self.baseline in self.labels:
+            return self.labels.index(self.baseline)
+        wanted = self.baseline.strip().lower()
+        names = (*enumerate(self.labels), *enumerate(method.name for method in self.methods))
+        return next((position for position, name in names if name.lower() == wanted), None)
+
+    def with_known_baseline(self) -> Self:
+        """Without a baseline whose method has been taken out."""
+        is_gone = self.baseline and self.baseline_position is None
+        return replace(self, baseline="") if is_gone else self
+
+    @property
     def run_numbers(self) -> range:
         return range(self.first_run, self.first_run + self.runs)
 

@@ -6,7 +6,6 @@ from typing import Any, get_args, get_origin
 from models.errors import InputError
 from models.experiment import Axis, Experiment
 from models.experiments.names import parameter_at
-from models.experiments.plan import baseline_method
 from models.experiments.swept import EVERY, covered, sweepable
 from models.settings import Method
 from models.settings.keys import value_at, with_values
@@ -93,7 +92,7 @@ def with_methods(experiment: Experiment, methods: tuple[Method, ...]) -> Experim
     changed = with_values(experiment, values | {prefix: methods})
     known = sweepable(changed)
     sweep = tuple(axis for axis in changed.sweep if axis.key in known)
-    return _with_known_baseline(replace(changed, sweep=sweep))
+    return replace(changed, sweep=sweep).with_known_baseline()
 
 
 def as_question(setup: Experiment, previous: Experiment | None) -> Experiment:
@@ -113,12 +112,4 @@ def as_question(setup: Experiment, previous: Experiment | None) -> Experiment:
         sweep = (Axis(key=key, values=proposed_values(setup, key)),)
     runs = max(setup.runs, _REPEATS[setup.kind])
     question = replace(setup, sweep=sweep, runs=runs, first_run=1, title="", description="")
-    return _with_known_baseline(question)
-
-
-def _with_known_baseline(experiment: Experiment) -> Experiment:
-    try:
-        baseline_method(experiment)
-    except InputError:
-        return replace(experiment, baseline="")
-    return experiment
+    return question.with_known_baseline()

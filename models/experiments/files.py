@@ -1,6 +1,7 @@
 """Experiment files, and the presets that ship as such."""
 
 import os
+import re
 import tomllib
 from collections.abc import Callable
 from functools import cache
@@ -23,6 +24,8 @@ BUNDLED = "bundled:"
 """A path that starts so names a file that ships with the program, wherever that is installed."""
 
 _MOST_BYTES = 32 * 2**20
+_UNDECODED = re.compile(r"[\udc80-\udcff]")
+"""What Python makes of a name in another encoding, as from a zip file made on Windows."""
 
 
 def read_experiment(path: Path) -> Experiment:
@@ -55,7 +58,10 @@ def parse_experiment(text: str) -> Experiment:
 
 
 def format_experiment(experiment: Experiment) -> str:
-    return tomli_w.dumps({"format": FORMAT, "kind": experiment.kind} | to_table(experiment))
+    text = tomli_w.dumps({"format": FORMAT, "kind": experiment.kind} | to_table(experiment))
+    if _UNDECODED.search(text):
+        raise InputError("The name of a file that it reads is not valid text. Rename that file.")
+    return text
 
 
 def with_paths(experiment: Experiment, move: Callable[[Path], str]) -> Experiment:
@@ -87,7 +93,7 @@ def write_experiment(experiment: Experiment, path: Path) -> None:
     def relative(file: Path) -> str:
         return (file.relative_to(folder) if file.is_relative_to(folder) else file).as_posix()
 
-    write_file(path, format_experiment(with_paths(experiment, relative)))
+    write_file(path, format_experiment(with_paths(experiment.with_known_baseline(), relative)))
 
 
 def preset_paths() -> dict[str, Path]:

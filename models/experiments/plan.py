@@ -54,26 +54,8 @@ class Plan:
         return {axis.key: value for axis, value in zip(self.axes, point.values, strict=True)}
 
 
-def baseline_method(experiment: Experiment) -> int | None:
-    """The position of the method that `baseline` names by its label or its name."""
-    if not experiment.baseline:
-        return None
-    names = [method.name for method in experiment.methods]
-    if experiment.baseline in experiment.labels:
-        return experiment.labels.index(experiment.baseline)
-    for known in (experiment.labels, names):
-        for position, name in enumerate(known):
-            if name.lower() == experiment.baseline.strip().lower():
-                return position
-    raise InputError(
-        '"{name:.60}" is not one of this experiment\'s methods. {hint}',
-        name=experiment.baseline,
-        hint=suggestion(experiment.baseline, dict.fromkeys([*names, *experiment.labels])),
-    ).at("baseline")
-
-
 def make_plan(experiment: Experiment) -> Plan:
-    baseline_method(experiment)
+    _check_baseline(experiment)
     if not experiment.sweep:
         return Plan(experiment, (Point((), (), experiment),), ())
     _check_size(experiment)
@@ -86,6 +68,16 @@ def make_plan(experiment: Experiment) -> Plan:
                 _check_free(experiment, covered(known, key), [covered(known, a.key) for a in axes])
             axes.append(_checked(replace(axis, key=key), known[key]))
     return _lay_out(replace(experiment, sweep=tuple(axes)), known)
+
+
+def _check_baseline(experiment: Experiment) -> None:
+    if experiment.baseline and experiment.baseline_position is None:
+        names = [method.name for method in experiment.methods]
+        raise InputError(
+            '"{name:.60}" is not one of this experiment\'s methods. {hint}',
+            name=experiment.baseline,
+            hint=suggestion(experiment.baseline, dict.fromkeys([*names, *experiment.labels])),
+        ).at("baseline")
 
 
 def _check_size(experiment: Experiment) -> None:

@@ -12,7 +12,7 @@ import numpy as np
 from models.experiment import Experiment
 from models.experiments.findings import Findings, Sample
 from models.experiments.names import assignment, listed, method_title, value_titles
-from models.experiments.plan import Plan, baseline_method
+from models.experiments.plan import Plan
 from models.experiments.spacing import nearest_value
 from models.experiments.statistics import LEVEL, Estimate, estimates, holm, rank_sum, runs_needed
 from models.experiments.swept import covered, sweepable
@@ -38,7 +38,7 @@ class Baseline:
     @classmethod
     def of(cls, plan: Plan) -> "Baseline":
         """What the experiment names; else its first method, or a sole method's own values."""
-        method = baseline_method(plan.experiment)
+        method = plan.experiment.baseline_position
         place = tuple(
             None if axis.baseline is None else axis.values.index(axis.baseline)
             for axis in plan.axes

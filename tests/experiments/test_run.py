@@ -1,5 +1,6 @@
 import csv
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -10,7 +11,7 @@ import numpy as np
 import pytest
 
 from models import VERSION, laboratories
-from models.experiments.files import read_experiment
+from models.experiments.files import find_experiment, read_experiment, write_experiment
 from models.experiments.folder import read_folder
 
 KINDS = ["automata", "transfer"]
@@ -207,6 +208,23 @@ def test_the_map_option_takes_a_bundled_map_unless_the_map_is_swept(run, write):
 def test_swept_paths_are_relative_to_the_file_however_the_key_is_typed(run, write, files):
     text = 'kind = "automata"\n[[sweep]]\nkey = "Environment.File"\nvalues = ["data/curve.csv"]'
     assert run(write(text)).status == 0
+
+
+def test_a_set_up_saved_without_its_baseline_method_runs(run, tmp_path):
+    preset = find_experiment("transfer-tour")
+    assert preset.baseline_position == 0
+    small = replace(preset, runs=1, iterations=1, sources=(), solvers=preset.solvers[1:])
+    write_experiment(small, tmp_path / "mine.toml")
+    printed = run(tmp_path / "mine.toml", "--json")
+    assert [each["method"] for each in printed.numbers["results"]] == ["sskt-aq", "mskt-aq"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems take only names that are text")
+def test_a_file_named_in_another_encoding_runs_and_says_why_it_is_not_kept(run, write, tmp_path):
+    towns = write("0 0\n3 0\n0 4", os.fsdecode("城市.txt".encode("gbk")))
+    words = write('kind = "transfer"'), "--map", towns
+    assert run(*words, "--json").numbers["results"][0]["length"]["mean"] == 12
+    assert "Rename that file" in run(*words, "--out", tmp_path / "out").err
 
 
 def test_chinese_labels_keep_the_columns_in_line(run, write):

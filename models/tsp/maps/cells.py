@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from models.errors import InputError
 from models.numerals import is_number
@@ -52,7 +52,8 @@ class Sheet(NamedTuple):
 
     def close(self) -> None:
         """Free the cells a few at a time. All at once, they would hold up other threads."""
-        for part in (self.rows, *self.bulk.columns):
+        parts: list[list[Any]] = [self.rows, *self.bulk.columns]
+        for part in parts:
             while part:
                 del part[-_FREED_AT_ONCE:]
 

@@ -82,7 +82,7 @@ def _unzipped(file: Path) -> Path:
 
 
 def map_name(file: Path) -> str:
-    return _unzipped(file).stem
+    return _unzipped(file).stem.encode(errors="replace").decode()
 
 
 def is_tour_file(file: Path) -> bool:

@@ -43,6 +43,12 @@ def test_every_city_is_read_and_a_mistake_has_its_line(form, line_end):
         parse_map(text.replace(spoiled, "1e99"), "m")
 
 
+def test_remarks_among_the_cities_count_as_lines():
+    text = "\n".join([*TSPLIB, "1 0 0", "# moved", "COMMENT: new", "2 0"])
+    with pytest.raises(InputError, match="Line 7 must hold"):
+        parse_map(text, "m")
+
+
 @pytest.mark.parametrize("gap", [", ", ","])
 def test_an_array_on_one_line(gap):
     assert parse_map(str(POINTS).replace(", ", gap), "m").points.tolist() == POINTS
