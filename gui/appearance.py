@@ -3,15 +3,14 @@
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtGui import QGuiApplication
 
-from gui.common.theme import theme
 from resources import RESOURCES
 
 _translators: list[QTranslator] = []
 
 
-def apply_theme(choice: str, presenting: bool) -> None:
+def is_dark(choice: str) -> bool:
     system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
-    theme.apply(system_is_dark if choice == "system" else choice == "dark", presenting)
+    return system_is_dark if choice == "system" else choice == "dark"
 
 
 def apply_language(choice: str) -> None:

@@ -11,10 +11,11 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from gui.appearance import apply_language, apply_theme
+from gui.appearance import apply_language, is_dark
 from gui.collector import Collector
 from gui.common.preferences import preferences
 from gui.common.task import end_all_work
+from gui.common.theme import theme
 from gui.faults import FaultDialog
 from gui.window import Window
 from models.compiled.child import Compiler
@@ -26,10 +27,11 @@ def running_window() -> Iterator[Window]:
     """The window, shown, with the process tuned for it. Nothing of it is left afterwards."""
     gc.disable()
     interval = sys.getswitchinterval()
-    sys.setswitchinterval(0.0005)  # A worker that runs Python gives way to drawing sooner.
+    sys.setswitchinterval(0.0001)  # A worker that runs Python gives way to drawing sooner.
     compiler = Compiler()
     apply_language(preferences().language)
-    apply_theme(preferences().theme, presenting=False)
+    QApplication.setStyle("Fusion")
+    theme.apply(is_dark(preferences().theme))
     window = Window()
     Collector(window)
     window.show()

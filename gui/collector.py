@@ -7,6 +7,8 @@ from PySide6.QtCore import QObject, QTimer
 
 _TICK_MILLISECONDS = 200
 _LOADING_TICKS = 10
+_THRESHOLDS = 700, 10, 10
+"""For each generation, as `gc.set_threshold` has them."""
 
 
 class Collector(QTimer):
@@ -27,6 +29,6 @@ class Collector(QTimer):
             self._loading -= 1
             gc.freeze()
             return
-        counts, thresholds = gc.get_count(), gc.get_threshold()
-        if due := [age for age in range(3) if counts[age] > thresholds[age]]:
+        counts = gc.get_count()
+        if due := [age for age in range(3) if counts[age] > _THRESHOLDS[age]]:
             gc.collect(due[-1])

@@ -49,6 +49,7 @@ class Document(QObject):
         """Keep the work while its laboratory is built again."""
         if self._player:
             self._player.state_changed.disconnect(self._follow)
+            self._player.pause()
         self._unattached, self._player = self.experiment, None
 
     def open(self, experiment: Experiment, path: Path | None = None, saved: bool = True) -> None:

@@ -9,18 +9,17 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu, QMessageBox
 
-from gui.appearance import apply_theme
-from gui.common.dialogs import ask_folder, ask_open_paths
+from gui.appearance import is_dark
+from gui.common.dialogs import MAP_FILES, ask_folder, ask_open_paths
 from gui.common.laboratory import Laboratory
 from gui.common.preferences import preferences, remember
 from gui.common.text import as_caption, tr
 from gui.common.theme import theme
 from models import VERSION
+from models.laboratories import KINDS
 
 if TYPE_CHECKING:
     from gui.window import Window
-
-_MAPS = "*.tsp *.gz *.csv *.tsv *.txt *.xlsx *.tour"
 
 
 def _export_animation(laboratory: Laboratory[Any, Any]) -> None:
@@ -136,16 +135,16 @@ class Menus(QObject):
     def set_theme(self, choice: Any) -> None:
         self._theme = choice
         remember(theme=choice)
-        apply_theme(choice, theme.presenting)
+        theme.apply_soon(is_dark(choice), self.presentation.isChecked())
 
     def _present(self, presenting: bool) -> None:
         full, state = Qt.WindowState.WindowFullScreen, self._window.windowState()
         self._window.setWindowState(state | full if presenting else state & ~full)
-        apply_theme(self._theme, presenting)
+        theme.apply_soon(is_dark(self._theme), presenting)
 
     def _open(self) -> None:
         filters = [
-            f"{tr('Experiments and maps')} (*.toml {_MAPS})",
+            f"{tr('Experiments and maps')} (*.toml {MAP_FILES})",
             f"{tr('Experiments')} (*.toml)",
             f"{tr('All files')} (*)",
         ]
@@ -169,15 +168,15 @@ class Menus(QObject):
             self._window.take(data)
 
     def _save(self, anew: bool) -> None:
-        if self._window.laboratory:
+        if self._window.tab_name in KINDS:
             document = self._window.document(self._window.tab_name)
             document.save_as() if anew else document.save()
         else:
             self._window.show_tab("experiments").save()
 
     def _toggle(self) -> None:
-        laboratory = self._window.laboratory
-        (laboratory.player if laboratory else self._window.show_tab("experiments")).toggle()
+        tab = self._window.show_tab(self._window.tab_name)
+        (tab.player if self._window.laboratory else tab).toggle()
 
     def _toggle_settings(self) -> None:
         self._window.show_tab(self._window.tab_name).toggle_settings()

@@ -1,53 +1,54 @@
-"""The window's tabs, built and restyled a little at a time so that the window never stalls."""
+"""The window's tabs, built a little at a time so that the window never stalls."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
-from importlib import import_module
+from collections.abc import Callable, Iterable
+from itertools import chain
 from pkgutil import resolve_name
 from typing import Any
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QRect, QSize, Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from gui.common.task import Task
+from gui.common.chores import REST, Chore, Pieces, begin_turn, finish
 from gui.common.text import tr
-from gui.common.theme import theme
-from gui.common.widgets import clear, column
+from gui.common.widgets import column
+from gui.loading import Loader, importing
 from models.text import mark
-from models.work import Progress
 
 _TABS = {
-    "automata": (mark("Continuous automata"), "gui.automata.tab:AutomataTab"),
-    "transfer": (mark("TSP transfer"), "gui.tsp.tab:TransferTab"),
-    "experiments": (mark("Experiments"), "gui.experiments.tab:ExperimentsTab"),
-    "learn": (mark("Learn"), "gui.lessons.tab:LearnTab"),
+    "automata": (mark("Continuous automata"), "gui.automata", "AutomataTab"),
+    "transfer": (mark("TSP transfer"), "gui.tsp", "TransferTab"),
+    "experiments": (mark("Experiments"), "gui.experiments", "ExperimentsTab"),
+    "learn": (mark("Learn"), "gui.lessons", "LearnTab"),
 }
-_SLOW_LIBRARIES = ("ziamath", "scipy.spatial", "scipy.stats")
-"""Loading one holds the GIL for long stretches, so it is best done before it is needed."""
-_CHORE_MILLISECONDS = 30
 
 
 class Tabs(QTabWidget):
-    """`build` makes a tab from its name and its class, when it is needed or there is time."""
+    """`make` gets a tab's name and class. The tab's own `build` then fills it, piece by piece."""
 
-    def __init__(self, build: Callable[[str, Any], QWidget], is_quiet: Callable[[], bool]) -> None:
-        """Chores are done only while `is_quiet`."""
+    entered = Signal()
+    """Another tab is in view, or the one in view has been built."""
+    completed = Signal(str, object, object)
+    """A tab's name, the tab, and the one that it replaces, if any."""
+
+    def __init__(self, make: Callable[[str, Any], Any], is_quiet: Callable[[], bool]) -> None:
+        """Tabs that are out of view are built only while `is_quiet`."""
         super().__init__()
         self.setAccessibleName("Antomata")
-        self.setStyleSheet("QTabWidget::pane { border: none; } QTabWidget::tab-bar { left: 8px; }")
-        self._build, self._is_quiet = build, is_quiet
+        self._make, self._is_quiet = make, is_quiet
         self.built: dict[str, Any] = {}
-        self._pages = {name: QWidget() for name in _TABS}
-        self._layouts = {name: column() for name in _TABS}
-        for name, page in self._pages.items():
-            page.setLayout(self._layouts[name])
-            self.addTab(page, tr(_TABS[name][0]))
-        self._loader = Task(self)
-        self._chores: Iterator[None] = iter(())
-        self._timer = QTimer(self, interval=_CHORE_MILLISECONDS)
-        self._timer.timeout.connect(self._do_chore)
-        self._restyle()
-        theme.changed.connect(self._restyle)
+        self._spare: set[QWidget] = set()
+        """Tabs that are half built, or have been replaced."""
+        self._outdated: dict[str, QWidget] = {}
+        self._waiting: list[tuple[str, Callable[[Any], object]]] = []
+        self._pages = {name: column() for name in _TABS}
+        self._building = {name: self._build(name) for name in _TABS}
+        for layout in self._pages.values():
+            page = QWidget()
+            page.setLayout(layout)
+            self.addTab(page, "")
+        self._name_tabs()
+        self._loader, self._chore = Loader(self), Chore(self)
+        self.currentChanged.connect(self._enter)
 
     @property
     def name(self) -> str:
@@ -56,54 +57,95 @@ class Tabs(QTabWidget):
 
     @property
     def settled(self) -> bool:
-        return not self._timer.isActive()
+        return not self._chore.running
 
     def show_tab(self, name: str) -> Any:
-        self.setCurrentIndex(list(_TABS).index(name))
-        return self._ready(name)
-
-    def prepare_all(self) -> None:
-        self._chores = self._prepare()
-        self._timer.start()
-
-    def discard_all(self) -> None:
-        """The tabs will be built again, in the language of that time."""
-        self.built.clear()
-        for index, (name, (title, _)) in enumerate(_TABS.items()):
-            clear(self._layouts[name])
-            self.setTabText(index, tr(title))
-
-    def _ready(self, name: str) -> Any:
-        theme.dress(self._pages[name])
-        if name not in self.built:
-            self.built[name] = self._build(name, resolve_name(_TABS[name][1]))
-            self._layouts[name].addWidget(self.built[name])
+        """Build it at once if need be."""
+        self.turn_to(name)
+        finish(self._building[name])
         return self.built[name]
 
-    def _restyle(self) -> None:
-        theme.dress(self.tabBar())
-        theme.dress(self.currentWidget())
-        if self.built:
+    def visit(self, name: str, act: Callable[[Any], object]) -> None:
+        """Show a tab, and call `act` with it as soon as it is built."""
+        self.turn_to(name)
+        if name in self.built:
+            act(self.built[name])
+        else:
+            self._waiting.append((name, act))
             self.prepare_all()
 
-    def _prepare(self) -> Iterator[None]:
-        """Each `yield` gives the window a turn."""
-        for name, (_, path) in _TABS.items():
-            resolve_name(path)
-            yield
-            self._ready(name)
-            yield
-        for library in _SLOW_LIBRARIES:
-            self._loader.start(partial(_load, library))
-            yield
+    def prepare_all(self) -> None:
+        self._chore.start(self._prepare())
 
-    def _do_chore(self) -> None:
-        if self._is_quiet() and not self._loader.running:
-            try:
-                next(self._chores)
-            except StopIteration:
-                self._timer.stop()
+    def renew_all(self) -> None:
+        """Build the tabs again, in the present language."""
+        for tab in self.built.values():
+            tab.hide()
+        while self._spare:
+            self._spare.pop().deleteLater()
+        self._outdated |= self.built
+        self.built = {}
+        self._building = {name: self._build(name) for name in _TABS}
+        self._name_tabs()
+        self.prepare_all()
+
+    def _name_tabs(self) -> None:
+        for index, (title, *_) in enumerate(_TABS.values()):
+            self.setTabText(index, tr(title))
+
+    def turn_to(self, name: str) -> None:
+        begin_turn()
+        self.setCurrentIndex(list(_TABS).index(name))
+
+    def _enter(self) -> None:
+        if self.name not in self.built:
+            self.prepare_all()
+        self.entered.emit()
+
+    def _build(self, name: str) -> Pieces:
+        _, package, class_name = _TABS[name]
+        yield from importing(package)
+        tab = self._make(name, resolve_name(f"{package}.tab:{class_name}"))
+        self._spare.add(tab)
+        tab.hide()
+        self._pages[name].addWidget(tab)
+        yield None
+        yield from tab.build()
+        yield None
+        _lay_out(tab, self.currentWidget().size())
+        yield 1
+        self._spare.remove(tab)
+        self.built[name], outdated = tab, self._outdated.pop(name, None)
+        self.completed.emit(name, tab, outdated)
+        tab.show()
+        self.entered.emit()
+        if outdated:
+            self._spare.add(outdated)
+            yield 5 * REST
+            self._spare.remove(outdated)
+            outdated.deleteLater()
+            yield REST
+
+    def _prepare(self) -> Pieces:
+        yield from self._building_of([*(name for name, _ in self._waiting), self.name])
+        waiting, self._waiting = self._waiting, []
+        for name, act in waiting:
+            act(self.built[name])
+        for rest in chain([REST], self._building_of(_TABS), self._loader.libraries()):
+            yield rest
+            while not self._is_quiet():
+                yield REST
+
+    def _building_of(self, names: Iterable[str]) -> Pieces:
+        for name in names:
+            if name not in self.built:
+                yield from self._loader.models()
+            # With `yield from`, dropping this work would end the tab's building for good.
+            for rest in self._building[name]:  # noqa: UP028
+                yield rest
 
 
-def _load(library: str, _progress: Progress) -> None:
-    import_module(library)
+def _lay_out(tab: QWidget, size: QSize) -> None:
+    """Qt lays a hidden widget out for a screenshot, which spares its first showing the work."""
+    tab.resize(size)
+    tab.grab(QRect(0, 0, 1, 1))

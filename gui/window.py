@@ -1,20 +1,23 @@
 """The main window: its documents, and where each thing that is opened goes."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QChildEvent, QMimeData, QSize, Qt, QTimer
+from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QDialog, QMainWindow, QWidget
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from gui.appearance import apply_language
+from gui.common.drops import paths_in, welcome
 from gui.common.laboratory import Laboratory
 from gui.common.preferences import note_recent, remember
 from gui.common.task import Task
-from gui.common.theme import theme
+from gui.common.theme import dress
 from gui.common.widgets import show_error
 from gui.document import Document
+from gui.lessons.pane import LessonPane
 from gui.menus import Menus
 from gui.recovery import Recovery
 from gui.tabs import Tabs
@@ -22,6 +25,7 @@ from models.errors import InputError
 from models.experiment import Experiment
 from models.experiments.files import presets, read_experiment
 from models.laboratories import KINDS
+from models.lessons import Lesson
 
 _SIZE = QSize(1440, 860)
 
@@ -29,12 +33,13 @@ _SIZE = QSize(1440, 860)
 class Window(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
+        dress(self)
         self.setAcceptDrops(True)
         room = self.screen().availableSize()
         self.resize(room.boundedTo(_SIZE))
         if room.height() < _SIZE.height() + 40:
             self.setWindowState(Qt.WindowState.WindowMaximized)
-        self.tabs = Tabs(self._build_tab, self._is_quiet)
+        self.tabs = Tabs(self._make_tab, self._is_quiet)
         self.setCentralWidget(self.tabs)
         self._documents: dict[str, Document] = {}
         self._reader = Task(self)
@@ -42,13 +47,12 @@ class Window(QMainWindow):
         self._reader.failed.connect(self._refuse)
         self.recovery = Recovery(self._unsaved, self)
         self.menus = Menus(self)
-        self.tabs.currentChanged.connect(self._enter_tab)
-        self._restyle()
-        theme.changed.connect(self._restyle)
+        self.tabs.entered.connect(self._enter_tab)
+        self.tabs.completed.connect(self._connect_tab)
 
     def begin(self, file: Path | None = None) -> None:
         """Show the first tab, with the file asked for, and with work that a crash left."""
-        self._enter_tab()
+        self.show_tab(self.tab_name)
         self.tabs.prepare_all()
         for experiment in self.recovery.adopt_orphans():
             laboratory = self.show_tab(experiment.kind)
@@ -93,20 +97,21 @@ class Window(QMainWindow):
         """Open an experiment, a results folder, or maps, whichever `paths` are."""
         first = paths[0]
         if first.is_dir() or first.suffix.lower() == ".sqlite":
-            self.show_tab("experiments").open_folder(first if first.is_dir() else first.parent)
+            folder = first if first.is_dir() else first.parent
+            self.tabs.visit("experiments", lambda tab: tab.open_folder(folder))
         elif first.suffix.lower() == ".toml":
             self._reader.start(lambda _: (read_experiment(first), first.absolute()))
             return
         else:
-            self.show_tab("transfer").open_files(paths)
+            self.tabs.visit("transfer", lambda tab: tab.open_files(paths))
         note_recent(first)
 
     def take(self, data: QMimeData) -> None:
         """Open what was dropped or pasted."""
-        if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
+        if paths := paths_in(data):
             self.open_paths(paths)
-        elif data.text().strip():
-            self.show_tab("transfer").paste(data.text())
+        elif (text := data.text()).strip():
+            self.tabs.visit("transfer", lambda tab: tab.paste(text))
 
     def set_language(self, language: str) -> None:
         """Build the tabs again in the new language, with the same work in them."""
@@ -114,35 +119,35 @@ class Window(QMainWindow):
         apply_language(language)
         for document in self._documents.values():
             document.detach()
-        self.tabs.discard_all()
+        self.tabs.renew_all()
         self.menus.deleteLater()
         self.menus = Menus(self)
         self._enter_tab()
-        self.tabs.prepare_all()
 
-    def _build_tab(self, name: str, tab_type: Any) -> QWidget:
+    def _make_tab(self, name: str, tab_type: Any) -> QWidget:
         if name in KINDS:
-            tab = tab_type(self.document(name).experiment)
+            return tab_type(self.document(name).experiment)
+        if name == "experiments":
+            return tab_type(lambda kind: self.document(kind).experiment)
+        return tab_type()
+
+    def _connect_tab(self, name: str, tab: Any, outdated: Any) -> None:
+        if name in KINDS:
             tab.preset_chosen.connect(self._open_preset)
             self.document(name).attach(tab.player)
-        elif name == "learn":
-            tab = tab_type(self.open_experiment)
-            tab.list_wanted.connect(partial(self.show_tab, name))
-        else:
-            tab = tab_type(lambda kind: self.document(kind).experiment)
+            if outdated:
+                tab.player.take_over(outdated.player)
+        elif name == "experiments":
             tab.replay_requested.connect(self._replay)
-        return tab
+            if outdated:
+                tab.take_over(outdated)
+        else:
+            tab.chosen.connect(self._teach)
 
     def _is_quiet(self) -> bool:
         return not self.laboratory or self.laboratory.player.settled
 
-    def _restyle(self) -> None:
-        dialogs = self.findChildren(QDialog, options=Qt.FindChildOption.FindDirectChildrenOnly)
-        for part in (self.menuBar(), *dialogs):
-            theme.dress(part)
-
     def _enter_tab(self) -> None:
-        self.show_tab(self.tab_name)
         self.menus.follow_tab()
         self._show_title()
 
@@ -155,27 +160,40 @@ class Window(QMainWindow):
     def _open_preset(self, name: str) -> None:
         self.open_experiment(presets(self.tab_name)[name])
 
+    def _open_then(
+        self,
+        experiment: Experiment,
+        then: Callable[[Laboratory[Any, Any]], object],
+        path: Path | None = None,
+    ) -> None:
+        def open_it(laboratory: Laboratory[Any, Any]) -> None:
+            if self.open_experiment(experiment, path):
+                then(laboratory)
+
+        self.tabs.visit(experiment.kind, open_it)
+
     def _replay(self, experiment: Experiment) -> None:
-        if laboratory := self.open_experiment(experiment):
-            laboratory.player.play()
+        self._open_then(experiment, lambda laboratory: laboratory.player.play())
+
+    def _teach(self, lesson: Lesson, experiment: Experiment) -> None:
+        def guide(laboratory: Laboratory[Any, Any]) -> None:
+            LessonPane(lesson, laboratory).finished.connect(partial(self.tabs.turn_to, "learn"))
+
+        self._open_then(experiment, guide)
 
     def _open_read(self, read: tuple[Experiment, Path]) -> None:
         experiment, path = read
         if experiment.sweep:
-            self.show_tab("experiments").take(experiment)
-        elif not self.open_experiment(experiment, path):
-            return
-        note_recent(path)
+            self.tabs.visit("experiments", lambda tab: tab.take(experiment))
+            note_recent(path)
+        else:
+            self._open_then(experiment, lambda _: note_recent(path), path)
 
     def _refuse(self, error: InputError) -> None:
         show_error(self, error)
 
     def _unsaved(self) -> dict[str, Experiment]:
         return {kind: each.experiment for kind, each in self._documents.items() if each.modified}
-
-    def childEvent(self, event: QChildEvent) -> None:
-        if event.polished() and isinstance(dialog := event.child(), QDialog):
-            theme.dress(dialog)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         for kind in self._unsaved():
@@ -185,8 +203,7 @@ class Window(QMainWindow):
                 return
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if event.mimeData().hasUrls() or event.mimeData().hasText():
-            event.acceptProposedAction()
+        welcome(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.take(event.mimeData())

@@ -8,8 +8,8 @@ from numpy.typing import ArrayLike, NDArray
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
-from gui.automata.canvas import is_raster
 from gui.common.plot.header import LegendEntry
+from gui.common.plot.items import is_raster
 from gui.common.text import tr
 from gui.common.theme import theme
 from models.results import Floats

@@ -8,10 +8,10 @@ import numpy as np
 import pyqtgraph as pg
 from numpy.typing import ArrayLike
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPaintEngine, QPainter
+from PySide6.QtGui import QFont, QFontMetrics, QPainter
 
 from gui.common.plot import Plot
-from gui.common.plot.items import polygon
+from gui.common.plot.items import is_raster, polygon
 from gui.common.theme import theme
 from models.results import Floats
 
@@ -94,11 +94,6 @@ def fit_left_axis(plot: Plot, low: float, high: float, least: int = 0) -> None:
     digit = metrics.horizontalAdvance("0")
     ticks = max(len(number(edge, 100 * (high - low))) for edge in (low, high))
     plot.fit_ticks("0" * max(ticks, 4, -((metrics.height() + 12 - least) // digit)))
-
-
-def is_raster(painter: QPainter) -> bool:
-    """False while a picture is exported as SVG or PDF, which should hold true shapes."""
-    return painter.paintEngine().type() == QPaintEngine.Type.Raster
 
 
 def fill_between(

@@ -10,7 +10,7 @@ from gui.common.dialogs import ask_open_paths
 from gui.common.form import Form
 from gui.common.player import Player
 from gui.common.text import tr
-from gui.common.widgets import Button, Card, Choice, Fold, Label, describe, restyle, row
+from gui.common.widgets import Button, Card, Choice, Flag, Fold, Label, describe, row
 from models.automata.environments import SOURCES, Environment, Points
 from models.automata.environments.sketch import sketch
 from models.automata.experiment import AutomataExperiment
@@ -44,7 +44,7 @@ class EnvironmentCard(Card):
         tip = f"{tr(formula.help)}\n{tr('Press Enter to use it.')}"
         self.formula = describe(FormulaBox(), tr(formula.label), tip)
         self._about = Label(role="muted", wrap=True)
-        self.flag = Label(role="error", wrap=True)
+        self.flag = Flag(self.formula)
         self.form = Form(player, "environment", ["feedback", "noise", "range", "bounded"])
         self.more = Fold(tr("Feedback and range"), tr("Show or hide the other settings"))
         self.more.toggled.connect(self.form.setVisible)
@@ -104,7 +104,7 @@ class EnvironmentCard(Card):
         self.draw.setVisible(source != "points")
         self.formula.setVisible(has_formula)
         self._about.setVisible(not has_formula)
-        self._flag(None)
+        self.flag.show_error(None)
 
     def _choose(self) -> None:
         chosen = self.curves.currentData()
@@ -137,10 +137,9 @@ class EnvironmentCard(Card):
     def _take_formula(self) -> None:
         typed = self.formula.text()
         if not typed:
-            self._flag(InputError("Type a formula in x, such as 0.5 + 0.4 * sin(x)."))
+            self.flag.show_error(InputError("Type a formula in x, such as 0.5 + 0.4 * sin(x)."))
         elif self._set_curve("formula", typed):
             self._show_curve()
-        restyle(self.formula, "invalid", bool(self.flag.text()) or None)
 
     def _set_curve(self, source: str, value: object) -> bool:
         """Put another curve on the range that is in use, which a table or points may have set."""
@@ -158,17 +157,11 @@ class EnvironmentCard(Card):
         try:
             self._player.change(_NO_CURVE | values)
         except InputError as error:
-            self._flag(error)
+            self.flag.show_error(error)
             return False
-        self._flag(None)
+        self.flag.show_error(None)
         return True
 
     def _flag_late(self, error: InputError) -> None:
         if error.key == "environment.formula" and not error.file:
-            self._flag(error)
-
-    def _flag(self, error: InputError | None) -> None:
-        self.flag.setText(tr(error.message) if error else "")
-        self.flag.setVisible(error is not None)
-        if error is None:
-            restyle(self.formula, "invalid", None)
+            self.flag.show_error(error)

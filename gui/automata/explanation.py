@@ -19,12 +19,10 @@ class StepCard(Card):
         self._heading.setText(tr("This step: {learner}", learner=racer.name))
         self.closeup.show_step(None if hurried else racer, reach(snapshot), snapshot.binary)
         lines = step_lines(snapshot, racer, curve_known=True) if not hurried else opening(racer)
-        if hurried:
-            lines.append(Line(tr("Pause, or slow down, to see each step explained."), "muted"))
-        elif not snapshot.step:
+        if not (hurried or snapshot.step):
             hint = tr("Press Play to watch it learn, or Step to have one action explained.")
             lines.append(Line(hint, "muted"))
-        self.panel.explain(lines)
+        self.panel.explain(lines, hurried)
 
 
 def opening(racer: Racer) -> list[Line]:

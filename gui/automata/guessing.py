@@ -51,7 +51,7 @@ class NumberLine(Plot):
         super().__init__(tr("What it has learned"), tr("Number"), tr("Your answer"))
         self._shown: tuple[Racer, float, Span] | None = None
         self._layer = Layer(self, self._paint)
-        self.getAxis("left").setTicks([[(0, tr("No")), (1, tr("Yes"))]])
+        self.axes["left"].setTicks([[(0, tr("No")), (1, tr("Yes"))]])
         self.frame((NUMBERS[0] - 1, NUMBERS[1] + 1), (-MARGIN, 1 + MARGIN))
 
     def show_question(self, racer: Racer, question: float, near: Span) -> None:

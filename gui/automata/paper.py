@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QDialog, QGridLayout, QSizePolicy, QTabBar, QWidget
 
@@ -10,6 +10,7 @@ from gui.automata.canvas import Canvas, stroke
 from gui.automata.cast import Racer, cast
 from gui.automata.charts.haze import paint_curves, paint_dots
 from gui.automata.charts.steps import StepChart
+from gui.common.chores import Chore, Pieces
 from gui.common.notice import Notice
 from gui.common.table import Cell, Table
 from gui.common.task import Task
@@ -75,9 +76,7 @@ class PaperFigures(QDialog):
         self.figures.currentChanged.connect(self._show_figure)
         self.panels: list[Panel] = []
         self._cards = [Card(margin=4) for _ in PUBLISHED]
-        self._waiting: list[int] = []
-        self._turns = QTimer(self, singleShot=True, interval=12)
-        self._turns.timeout.connect(self._fill_a_panel)
+        self._filling = Chore(self)
         self.table = Table(tr("Results"), tr("Our final success rates beside the published ones"))
         self._about = Label(role="muted", wrap=True)
         self._about.setText(
@@ -123,21 +122,18 @@ class PaperFigures(QDialog):
         self._show_figure()
 
     def _show_figure(self) -> None:
-        self._waiting = list(range(len(self._cards)))
-        self._turns.start()
+        self._filling.start(self._fill_panels())
 
-    def _fill_a_panel(self) -> None:
-        """One at a time, since all four would hold up the window."""
-        at = self._waiting.pop(0)
-        if at == len(self.panels):
-            self.panels.append(Panel())
-            self._cards[at].body.addWidget(self.panels[at])
-        if self.reproduction:
-            steps = self.reproduction.snapshot.steps
-            self.panels[at].show_figure(self.figures.currentIndex(), self._racers[at], steps)
-        if self._waiting:
-            self._turns.start()
-        elif not (self.reproduction or self._task.running):  # It takes every core, so it goes last.
+    def _fill_panels(self) -> Pieces:
+        for at, card in enumerate(self._cards):
+            if at == len(self.panels):
+                self.panels.append(Panel())
+                card.body.addWidget(self.panels[at])
+            if self.reproduction:
+                steps = self.reproduction.snapshot.steps
+                self.panels[at].show_figure(self.figures.currentIndex(), self._racers[at], steps)
+            yield None
+        if not (self.reproduction or self._task.running):  # It takes every core, so it goes last.
             self._task.start(partial(reproduce, self._seed))
 
 

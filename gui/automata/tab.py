@@ -14,6 +14,7 @@ from gui.automata.paper import PaperFigures
 from gui.automata.reshaping import Reshaping
 from gui.automata.results import ResultsTable
 from gui.automata.stage import Stage
+from gui.common.chores import Pieces
 from gui.common.form import Form
 from gui.common.laboratory import Laboratory
 from gui.common.methods import MethodList
@@ -28,23 +29,23 @@ class AutomataTab(Laboratory[AutomataExperiment, AutomataSnapshot]):
     first_speed = 500
     fastest_speed = 100_000
 
-    def __init__(self, experiment: AutomataExperiment) -> None:
-        super().__init__(experiment, tr("Step"))
+    def build(self) -> Pieces:
         self._watched = ""
         self._labels: tuple[str, ...] = ()
         self._frames_drawn = 0
-        self._build_left()
-        self._build_pictures()
+        yield from super().build()
+        yield from self._build_left()
+        yield from self._build_pictures()
         self._build_right()
         self._begin()
         self.player.opened.connect(self._begin)
         self.player.settings_changed.connect(self._watch_newcomer)
 
-    @property
-    def hurried(self) -> bool:
-        """The moments on the way to a distant step cannot be read either."""
-        player = self.player
-        return super().hurried or (player.caught_up and not (player.playing or player.settled))
+    def has_left(self, preset: AutomataExperiment) -> bool:
+        steps = [0, *(edit.step for edit in preset.edits)]
+        return all(
+            preset.at(step).environment != self.player.settings.environment for step in steps
+        )
 
     def watch(self, learner: int) -> None:
         """Draw this learner in detail, and explain its steps."""
@@ -94,11 +95,13 @@ class AutomataTab(Laboratory[AutomataExperiment, AutomataSnapshot]):
         if self._labels[:-1] == before:
             self._watched = self._labels[-1]
 
-    def _build_left(self) -> None:
+    def _build_left(self) -> Pieces:
         self.environment = EnvironmentCard(self.player)
-        self.methods = MethodList(self.player)
-        self.size_form = Form(self.player, names=["runs", "steps"])
         self.left.addWidget(self.environment)
+        yield None
+        self.methods = MethodList(self.player)
+        yield None
+        self.size_form = Form(self.player, names=["runs", "steps"])
         self.size_fold = Fold(tr("Runs and steps"), tr("Show or hide the number of runs and steps"))
         self.size_fold.setMinimumWidth(1)  # Huge numbers are cut short rather than widen the side.
         self.size_fold.toggled.connect(self.size_form.setVisible)
@@ -108,17 +111,22 @@ class AutomataTab(Laboratory[AutomataExperiment, AutomataSnapshot]):
         self.size_form.hide()
         self._show_size()
         self.player.settings_changed.connect(self._show_size)
+        yield None
 
     def _show_size(self) -> None:
         runs, steps = self.player.settings.runs, self.player.settings.steps
         self.size_fold.setText(tr("Runs × steps: {runs:,} × {steps:,}", runs=runs, steps=steps))
 
-    def _build_pictures(self) -> None:
+    def _build_pictures(self) -> Pieces:
         self.stage = Stage()
         self.stage.chosen.connect(self.watch)
         Reshaping(self.player, self.stage.handles, self.environment)
         self.environment.drawing_began.connect(self.stage.setFocus)
-        self.actions_chart, self.measure_chart = ActionChart(), MeasureChart()
+        yield None
+        self.actions_chart = ActionChart()
+        yield None
+        self.measure_chart = MeasureChart()
+        yield None
         self.measure_chart.heading.activated.connect(self.redraw)
         below = QSplitter(Qt.Orientation.Horizontal, handleWidth=GAP)
         below.addWidget(Card(self.actions_chart, margin=4))
@@ -130,6 +138,7 @@ class AutomataTab(Laboratory[AutomataExperiment, AutomataSnapshot]):
         whole.setCollapsible(0, False)
         whole.setSizes([5700, 4300])
         self.pictures.setLayout(column(whole))
+        yield None
 
     def _build_right(self) -> None:
         self.results = ResultsTable()
@@ -151,7 +160,7 @@ class AutomataTab(Laboratory[AutomataExperiment, AutomataSnapshot]):
         self.right.addWidget(self._results_card)
         self._results_card.hide()  # Until there is a first frame.
         self._place_step_card()
-        theme.changed.connect(self._place_step_card)
+        theme.follow(self._place_step_card)
         self.right_foot.addSpacing(GAP)
         self.right_foot.addLayout(column(self.figures, self.game, gap=4))
 

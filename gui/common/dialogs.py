@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from gui.common.preferences import preferences, remember
 from gui.common.text import tr
 
+MAP_FILES = "*.tsp *.gz *.csv *.tsv *.txt *.xlsx *.xls *.ods *.tour"
+
 
 def _folder() -> Path:
     return Path(preferences().folder or Path.home())

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from gui.common.editable import Editable
 from gui.common.fields import Field, TickField, make_field
 from gui.common.text import as_markup, tr
-from gui.common.widgets import Fold, Label, column, restyle
+from gui.common.widgets import Flag, Fold, Label, column
 from models.errors import InputError
 from models.settings import parameters
 from models.settings.keys import value_at
@@ -17,12 +17,11 @@ from models.settings.keys import value_at
 _NOTHING = object()
 
 
-class Binding(Label):
-    """Ties a field to one key, and is the label that flags a bad value beside it."""
+class Binding(Flag):
+    """Ties a field to one key, and flags a bad value beside it."""
 
     def __init__(self, editable: Editable[Any], key: str, field: Field) -> None:
-        super().__init__(role="error", wrap=True)
-        self.hide()
+        super().__init__(*field.controls)
         self._editable = editable
         self._key = key
         self._field = field
@@ -41,7 +40,7 @@ class Binding(Label):
             if value != self._shown:
                 self._shown = value
                 self._field.show_value(value)
-                self._flag(None)
+                self.show_error(None)
 
     def _present_table_type(self) -> type | None:
         with suppress(IndexError, AttributeError):
@@ -57,22 +56,15 @@ class Binding(Label):
                 self._editable.change({self._key: value})
                 self._sent = value
         except InputError as error:
-            self._flag(error)
+            self.show_error(error)
         else:
-            self._flag(None)
+            self.show_error(None)
 
     def _flag_late(self, error: InputError) -> None:
         if error.key == self._key and not error.file:
             if self._sent is not _NOTHING:
                 self._field.show_value(self._sent)
-            self._flag(error)
-
-    def _flag(self, error: InputError | None) -> None:
-        self.setText(tr(error.message) if error else "")
-        if self.parent():
-            self.setVisible(error is not None)
-        for control in self._field.controls:
-            restyle(control, "invalid", error is not None or None)
+            self.show_error(error)
 
 
 class Form(QWidget):

@@ -1,17 +1,20 @@
 """The frame that both laboratories share."""
 
+from dataclasses import replace
 from typing import Any, ClassVar, Generic
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLayout, QScrollArea, QSplitter, QWidget
 
+from gui.common.chores import Pieces
 from gui.common.notice import Notice
 from gui.common.playback_bar import PlaybackBar
 from gui.common.player import Player
-from gui.common.text import as_markup, tr
+from gui.common.presets import PresetChoice
+from gui.common.text import tr
 from gui.common.theme import theme
-from gui.common.widgets import GAP, Card, Choice, Label, column, scrolling
+from gui.common.widgets import GAP, Card, Label, column, scrolling
 from models.errors import InputError
 from models.experiments.files import presets
 from models.simulation import E, Snapshot
@@ -24,7 +27,7 @@ _READABLE_SPEED = 5
 class Laboratory(QWidget, Generic[E, Snapshot]):
     """Settings on the left, pictures in the middle, explanation on the right, playback below.
 
-    A subclass adds cards to `left` and `right`, lays out `pictures`, and defines `draw`.
+    A subclass's `build` adds cards to `left` and `right`, and lays out `pictures`.
     """
 
     preset_chosen = Signal(str)
@@ -34,14 +37,16 @@ class Laboratory(QWidget, Generic[E, Snapshot]):
     fastest_speed: ClassVar[float]
     """The last notch of the speed slider before "as fast as possible"."""
 
-    def __init__(self, experiment: E, unit: str) -> None:
-        """`unit` is the translated name of a step."""
+    def __init__(self, experiment: E) -> None:
         super().__init__()
         self.player = Player(experiment, self.first_speed, self)
-        self.bar = PlaybackBar(self.player, unit, self.fastest_speed)
+
+    def build(self) -> Pieces:
+        self.bar = PlaybackBar(self.player, self.fastest_speed)
+        yield None
         self.pictures = QWidget()
         self.notice = Notice(self.pictures)
-        self.presets = Choice(tr("Preset"), tr("A ready-made set-up"))
+        self.presets = PresetChoice(tr("Preset"), tr("A ready-made set-up"), tr("Your own set-up"))
         self._about = Label(role="muted", wrap=True)
         self.left = column(Card(self.presets, self._about, title=tr("Preset")))
         self.right = column()
@@ -57,6 +62,7 @@ class Laboratory(QWidget, Generic[E, Snapshot]):
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.guide: QWidget | None = None
+        self._drawn: Frame[E, Snapshot] | None = None
         self._was_hurried = False
         self._list_presets()
         self._fit_sides()
@@ -65,19 +71,27 @@ class Laboratory(QWidget, Generic[E, Snapshot]):
         self.player.frame_changed.connect(self.redraw)
         self.player.state_changed.connect(self._show_state)
         self.player.settings_changed.connect(self._show_preset)
-        self.player.ordered.connect(self.notice.forget_error)
+        self.player.ordered.connect(self.notice.forget_message)
         self.player.failed.connect(self.notice.show_error)
-        theme.changed.connect(self._fit_sides)
-        theme.changed.connect(self.redraw)
+        theme.follow(self._fit_sides)
+        theme.follow(self.redraw)
+        yield None
 
     def draw(self, frame: Frame[E, Snapshot]) -> None:
         """Show a frame, from it alone: `player.settings` may already be those of the next run."""
         raise NotImplementedError
 
+    def has_left(self, preset: Any) -> bool:
+        """Whether the settings are no longer what the preset's description speaks of."""
+        return False
+
     @property
     def hurried(self) -> bool:
-        """Whether steps pass too fast to be read one by one."""
-        return self.player.playing and self.player.speed > _READABLE_SPEED
+        """Whether steps pass too fast to be read, as they do on the way to a distant one too."""
+        player = self.player
+        if player.playing:
+            return player.speed > _READABLE_SPEED
+        return player.caught_up and not player.settled
 
     def change(self, values: dict[str, Any]) -> bool:
         """`player.change` for controls with no field to flag. Says whether it was taken."""
@@ -106,7 +120,7 @@ class Laboratory(QWidget, Generic[E, Snapshot]):
 
     def redraw(self) -> None:
         if self.player.frame and self.isVisible():
-            self._was_hurried = self.hurried
+            self._drawn, self._was_hurried = self.player.frame, self.hurried
             self.draw(self.player.frame)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -120,22 +134,21 @@ class Laboratory(QWidget, Generic[E, Snapshot]):
             self.notice.show_progress(doing, share)
         else:
             self.notice.end_progress()
-        if self.hurried != self._was_hurried:
+        if self.hurried != self._was_hurried and self._drawn is player.frame:
             self.redraw()
 
     def _list_presets(self) -> None:
-        self.presets.setPlaceholderText(tr("Your own set-up"))
         for name, preset in presets(self.player.settings.kind).items():
-            if preset.sweep:
-                continue
-            self.presets.addItem(tr(preset.title), name)
-            tip = as_markup(tr(preset.description))
-            self.presets.setItemData(self.presets.count() - 1, tip, Qt.ItemDataRole.ToolTipRole)
+            if not preset.sweep:
+                self.presets.offer(preset, name)
         self._show_preset()
 
     def _show_preset(self) -> None:
         settings = self.player.settings
-        self.presets.setCurrentIndex(self.presets.findText(tr(settings.title)))
+        namesakes = [p for p in presets(settings.kind).values() if p.title == settings.title]
+        if any(map(self.has_left, namesakes)):
+            settings = replace(settings, title="", description="")
+        self.presets.follow(settings)
         self._about.setText(tr(settings.description))
         self._about.setVisible(bool(settings.description))
 

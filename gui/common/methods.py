@@ -11,7 +11,7 @@ from gui.common.form import Form
 from gui.common.icons import icon
 from gui.common.text import as_caption, method_names, tr
 from gui.common.theme import method_inks, series, theme
-from gui.common.widgets import Fold, Label, column, describe, row
+from gui.common.widgets import Flag, Fold, column, describe, row
 from models.errors import InputError
 from models.settings import Method, parameters
 
@@ -71,13 +71,13 @@ class MethodList(QWidget):
         self._registry = editable.settings.methods[0].registry()
         self._rows: dict[Slot, _Row] = {}
         self._unticked: dict[Slot, Method] = {}
-        self._flag = Label(role="error", wrap=True)
+        self._flag = Flag()
         self._column = column(self._flag, gap=0)
         self.setLayout(self._column)
         self._refresh()
         self.ticks = {name: self._rows[name, 0].tick for name in self._registry}
         editable.settings_changed.connect(self._refresh)
-        theme.changed.connect(self._refresh)
+        theme.follow(self._refresh)
 
     def _chosen(self) -> dict[Slot, Method]:
         seen: Counter[str] = Counter()
@@ -118,5 +118,4 @@ class MethodList(QWidget):
             self.editable.change({self.editable.settings.methods_key: tuple(chosen.values())})
         except InputError as error:
             self._refresh()
-            self._flag.setText(tr(error.message))
-            self._flag.show()
+            self._flag.show_error(error)

@@ -28,6 +28,7 @@ class Notice(QFrame):
         self._delay = QTimer(self, singleShot=True, interval=_PATIENCE_MILLISECONDS)
         self._delay.timeout.connect(self._appear)
         self.error: InputError | None = None
+        self._stays = False
         over.installEventFilter(self)
         self.hide()
 
@@ -39,7 +40,7 @@ class Notice(QFrame):
 
     def show_progress(self, doing: Message, share: float = 0.0) -> None:
         """A share of 0 shows activity without a measure."""
-        if self.error:
+        if self._stays:
             return
         self._set("notice", tr(doing))
         self._bar.setMaximum(1000 if share else 0)
@@ -48,25 +49,23 @@ class Notice(QFrame):
             self._delay.start()
 
     def end_progress(self) -> None:
-        if not self.error:
+        if not self._stays:
             self.dismiss()
 
     def show_error(self, error: InputError) -> None:
+        self._keep("alarm", tr(error))
         self.error = error
-        self._set("alarm", tr(error))
-        self._appear()
 
     def show_note(self, text: str) -> None:
         """News that is no fault. It stays as long as an error would."""
-        self.show_error(InputError("{reason}", reason=text))
-        restyle(self, "role", "notice")
+        self._keep("notice", text)
 
-    def forget_error(self) -> None:
-        if self.error:
+    def forget_message(self) -> None:
+        if self._stays:
             self.dismiss()
 
     def dismiss(self) -> None:
-        self.error = None
+        self.error, self._stays = None, False
         self._delay.stop()
         self.hide()
 
@@ -75,9 +74,14 @@ class Notice(QFrame):
             self._place()
         return False
 
+    def _keep(self, role: str, text: str) -> None:
+        self.error, self._stays = None, True
+        self._set(role, text)
+        self._appear()
+
     def _set(self, role: str, text: str) -> None:
         restyle(self, "role", role)
-        self._bar.setVisible(role == "notice")
+        self._bar.setVisible(not self._stays)
         if text != self.label.text():
             self.label.setText(text)
             self._place()
@@ -94,6 +98,6 @@ class Notice(QFrame):
         )
 
     def _on_close(self) -> None:
-        if not self.error:
+        if not self._stays:
             self.cancelled.emit()
         self.dismiss()

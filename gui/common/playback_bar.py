@@ -36,11 +36,10 @@ class _Slider(QSlider):
 
 
 class PlaybackBar(Card):
-    def __init__(self, player: Player[Any], unit: str, fastest: float) -> None:
-        """`unit` names a step. Above the speed `fastest` comes "as fast as possible"."""
+    def __init__(self, player: Player[Any], fastest: float) -> None:
+        """Above the speed `fastest` comes "as fast as possible"."""
         super().__init__(margin=6)
         self._player = player
-        self._unit = unit
         self.speeds = [*(speed for speed in _SPEEDS if speed <= fastest), math.inf]
         self.play = Button("", "", player.toggle, primary=True)
         self.reset = IconButton("reset", tr("Reset"), tr("Start again (Ctrl+R)"), player.reset)
@@ -72,7 +71,7 @@ class PlaybackBar(Card):
         player.state_changed.connect(self._show_state)
         player.frame_changed.connect(self._show_position)
         player.settings_changed.connect(self._fit_labels)
-        theme.changed.connect(self._fit_labels)
+        theme.follow(self._fit_labels)
         self._fit_labels()
         self._show_state()
 
@@ -91,7 +90,7 @@ class PlaybackBar(Card):
         self._player.change({"seed": secrets.randbelow(100_000)})
 
     def _position_text(self, step: int) -> str:
-        return f"{self._unit} {step:,} / {self._player.settings.length:,}"
+        return f"{tr('Step')} {step:,} / {self._player.settings.length:,}"
 
     def _fit_labels(self) -> None:
         """Fixed widths keep the bar still, and spare the window a layout at each frame."""

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from gui.common.chores import begin_turn
 from gui.common.editable import Editable
 from gui.common.task import Job
 from models.compiled.child import is_compiling
@@ -18,7 +19,8 @@ from models.timeline import Frame
 
 E = TypeVar("E", bound=Experiment)
 
-_FRAME_MILLISECONDS = 16
+_FRAME_MILLISECONDS = 15
+"""A little under a sixtieth of a second, which makes up for the odd slow frame."""
 _COMPILING = Message("Compiling the engine for this computer. This happens only once.")
 
 
@@ -82,6 +84,12 @@ class Player(Editable[E]):
         self.pause()
         self._start(experiment)
         self.opened.emit()
+
+    def take_over(self, earlier: "Player[E]") -> None:
+        """Go to where another player of the same experiment stands, with its speed."""
+        self.set_speed(earlier.speed)
+        if earlier.frame and earlier.frame.experiment == self.experiment:
+            self.seek(earlier.frame.step)
 
     def change(self, values: Mapping[str, Any]) -> None:
         """Go on with the new values if they are all live, and start anew if not."""
@@ -156,6 +164,7 @@ class Player(Editable[E]):
         self.state_changed.emit()
 
     def _look(self) -> None:
+        begin_turn()
         playback = self._playback
         status = playback.status
         before = self.playing, self.caught_up, self.settled, self.doing

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from threading import Lock
 from typing import Literal, NamedTuple
 
-from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtCore import QRectF, QSizeF, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -18,6 +18,8 @@ from models.text import Message
 from models.work import Progress
 
 _TYPESETTER = Lock()
+_SIZE = 16
+"""Formulas are typeset at this size, and scaled to the theme's."""
 _PAINTING_MILLISECONDS = 20
 """Typesetting is Python, and would slow the painting of the same frame if it began at once."""
 
@@ -29,19 +31,19 @@ class Line(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def _typeset(latex: str, colour: str, size: int) -> bytes:
+def _typeset(latex: str) -> bytes:
     import ziamath  # Slow to load, and not needed until the first step is explained.
 
     ziamath.config.svg2 = False  # Qt reads SVG Tiny, which has no <symbol>.
     with _TYPESETTER:
-        return ziamath.Latex(latex, size=size, color=colour).svg().encode()
+        return ziamath.Latex(latex, size=_SIZE, color="currentColor").svg().encode()
 
 
-def _typeset_all(lines: Sequence[Line], colour: str, size: int, progress: Progress) -> list[bytes]:
+def _typeset_all(lines: Sequence[Line], progress: Progress) -> list[bytes]:
     drawings = []
     for line in lines:
         progress(Message(""), 0.0)
-        drawings.append(_typeset(line.text, colour, size) if line.kind == "formula" else b"")
+        drawings.append(_typeset(line.text) if line.kind == "formula" else b"")
     return drawings
 
 
@@ -52,15 +54,27 @@ class _Formula(QWidget):
         super().__init__()
         self._renderer = QSvgRenderer(self)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._drawing = b""
+        theme.follow(self._restyle)
 
     def load(self, drawing: bytes, latex: str) -> None:
-        self._renderer.load(drawing)
+        self._drawing = drawing
         self.setAccessibleName(latex)
-        self.setFixedHeight(self._renderer.defaultSize().height() + 2)
-        self.update()
+        self._restyle()
+
+    def _restyle(self) -> None:
+        if self._drawing:
+            colour = theme.colour("text").name().encode()
+            self._renderer.load(self._drawing.replace(b"currentColor", colour))
+            self.setFixedHeight(round(self._size.height()) + 2)
+            self.update()
+
+    @property
+    def _size(self) -> QSizeF:
+        return self._renderer.viewBoxF().size() * (round(1.2 * theme.text_size) / _SIZE)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        size = self._renderer.viewBoxF().size()
+        size = self._size
         size *= min(1.0, self.width() / max(size.width(), 1.0))
         with QPainter(self) as painter:
             top = (self.height() - size.height()) / 2
@@ -82,12 +96,11 @@ class StepPanel(QWidget):
         self._task.finished.connect(self._place)
         self._soon = QTimer(self, singleShot=True, interval=_PAINTING_MILLISECONDS)
         self._soon.timeout.connect(self._typeset)
-        theme.changed.connect(self._soon.start)
 
     def explain(self, lines: Sequence[Line], hurried: bool = False) -> None:
         """`hurried` says that steps pass too fast to read: see `Laboratory.hurried`."""
         if hurried:
-            lines = [Line(tr("Pause, or slow down, to see each step explained."), "muted")]
+            lines = [*lines, Line(tr("Pause, or slow down, to see each step explained."), "muted")]
         if lines == self.lines:
             return
         self.lines = lines
@@ -99,8 +112,7 @@ class StepPanel(QWidget):
 
     def _typeset(self) -> None:
         if _has_formula(self.lines):
-            size = round(1.2 * theme.text_size)
-            self._task.start(partial(_typeset_all, self.lines, theme.colour("text").name(), size))
+            self._task.start(partial(_typeset_all, self.lines))
 
     def _place(self, drawings: list[bytes]) -> None:
         self.shown = self.lines

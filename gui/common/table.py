@@ -130,7 +130,7 @@ class Table(QTableView):
         header.sortIndicatorChanged.connect(self._model.sort)
         self.activated.connect(self._on_activated)
         self.selectionModel().currentRowChanged.connect(self._on_selected)
-        theme.changed.connect(self._fit)
+        theme.follow(self._fit)
 
     @property
     def rows(self) -> Sequence[Sequence[Cell]]:

@@ -3,14 +3,20 @@
 A colour is named by an *ink*: a role such as "text", or `series(n)` or `source(n)`.
 """
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from string import Template
+from typing import Any
+from weakref import WeakMethod
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QColor, QFont, QPaintDevice, QPalette, QPen
 from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
 
+from gui.common.chores import REST, Chore, Pieces, calling
 from models.experiment import Experiment
 from models.palette import SERIES, SOURCES, method_places
 from resources import RESOURCES
@@ -31,6 +37,21 @@ _ROLES = {
     "good": ("#00805e", "#3ccb9f"),
     "bad": ("#c2410c", "#ff8f5e"),
 }
+_PALETTE = {
+    "window": ("Window", "AlternateBase"),
+    "surface": ("Base", "Button", "ToolTipBase"),
+    "field": ("Light",),
+    "text": ("Text", "WindowText", "ButtonText", "ToolTipText"),
+    "muted": ("Dark",),
+    "faint": ("PlaceholderText",),
+    "border": ("Mid",),
+    "line": ("Midlight",),
+    "tint": ("LinkVisited",),
+    "accent": ("Link", "Accent"),
+    "fill": ("Highlight",),
+    "bad": ("BrightText",),
+}
+"""The roles of Qt's palette that carry each ink. The style sheet reads it from the first."""
 _DASHES = [[], [5, 2], [1, 2], [6, 2, 1, 2], [10, 3], [3, 3], [6, 2, 1, 2, 1, 2], [1, 4]]
 
 
@@ -54,13 +75,19 @@ _INKS = (
 
 
 class Theme(QObject):
-    changed = Signal()
-
     dark = False
     presenting = False
-    _sheet = ""
     density = 1.0
     """Of what is being painted: its own pixels for each of ours. Qt scales no cosmetic pen."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.restyling = Chore(self)
+        self._followers: dict[WeakMethod[Any], None] = {}
+
+    def follow(self, method: Callable[[], None]) -> None:
+        """Call this method of a Qt object after each change. A signal would call all at once."""
+        self._followers[WeakMethod(method, self._followers.pop)] = None
 
     @contextmanager
     def painting_on(self, device: QPaintDevice) -> Iterator[None]:
@@ -102,42 +129,81 @@ class Theme(QObject):
         return font
 
     def apply(self, dark: bool, presenting: bool = False) -> None:
-        """Whoever holds a part of the window then calls `dress` on it."""
-        self.dark, self.presenting = dark, presenting
-        if not self._sheet:
-            QApplication.setStyle("Fusion")
-        QApplication.setFont(self.font())
-        QApplication.setPalette(self._palette())
-        self._sheet = Template((RESOURCES / "style.qss").read_text("utf-8")).safe_substitute(
-            {role: pair[dark] for role, pair in _ROLES.items()},
-            icons=(RESOURCES / "icons").as_posix(),
-            size=self.text_size,
-            large=round(1.3 * self.text_size),
-        )
-        self.changed.emit()
+        self.apply_soon(dark, presenting)
+        self.restyling.finish()
 
-    def dress(self, part: QWidget) -> None:
-        """Style `part` and all in it. Styling the application as a whole takes ten times longer."""
-        if part.styleSheet() != self._sheet:
-            part.setStyleSheet(self._sheet)
+    def apply_soon(self, dark: bool, presenting: bool) -> None:
+        self.restyling.start(self._applying(dark, presenting))
+
+    def _applying(self, dark: bool, presenting: bool) -> Pieces:
+        """What is in view goes first, and is painted only when all of it has its new look."""
+        with _unpainted([each for each in QApplication.topLevelWidgets() if each.isVisible()]):
+            self.dark, self.presenting = dark, presenting
+            QApplication.setFont(self.font())
+            QApplication.setPalette(self._palette())
+            parts = [(each, partial(_restyle, each)) for each in QApplication.allWidgets()]
+            parts += [(call.__self__, call) for each in list(self._followers) if (call := each())]
+            parts = [(owner, call) for owner, call in parts if isValid(owner)]
+            hidden = [each for each in parts if _is_hidden(each[0])]
+            yield from _calling([each for each in parts if not _is_hidden(each[0])])
+        yield REST
+        yield from _calling(hidden)
 
     def _palette(self) -> QPalette:
-        role = QPalette.ColorRole
         palette = QPalette(self.colour("surface"), self.colour("window"))
-        for ink, roles in {
-            "text": (role.WindowText, role.Text, role.ButtonText, role.ToolTipText),
-            "surface": (role.Base, role.ToolTipBase),
-            "window": (role.AlternateBase,),
-            "faint": (role.PlaceholderText,),
-            "accent": (role.Link, role.Accent),
-            "fill": (role.Highlight,),
-        }.items():
-            for each in roles:
-                palette.setColor(each, self.colour(ink))
-        palette.setColor(role.HighlightedText, QColor("white"))
-        for each in (role.WindowText, role.Text, role.ButtonText):
-            palette.setColor(QPalette.ColorGroup.Disabled, each, self.colour("faint"))
+        for ink, roles in _PALETTE.items():
+            for role in roles:
+                palette.setColor(QPalette.ColorRole[role], self.colour(ink))
+        palette.setColor(QPalette.ColorRole.HighlightedText, QColor("white"))
+        for role in _PALETTE["text"]:
+            palette.setColor(
+                QPalette.ColorGroup.Disabled, QPalette.ColorRole[role], self.colour("faint")
+            )
         return palette
+
+
+def dress(window: QWidget) -> None:
+    """Give a window its style sheet. One for the whole application would slow every new widget.
+
+    The sheet names only the palette's colours, since changing it stalls the window.
+    """
+    colours = {ink: f"palette({_kebab(roles[0])})" for ink, roles in _PALETTE.items()}
+    sheet = Template((RESOURCES / "style.qss").read_text("utf-8"))
+    window.setStyleSheet(sheet.safe_substitute(colours, icons=(RESOURCES / "icons").as_posix()))
+
+
+def _kebab(name: str) -> str:
+    return re.sub(r"\B(?=[A-Z])", "-", name).lower()
+
+
+def polish(widget: QWidget) -> None:
+    """Have the style sheet applied to it anew."""
+    widget.style().unpolish(widget)
+    widget.style().polish(widget)
+
+
+def _restyle(widget: QWidget) -> None:
+    polish(widget)
+    QApplication.sendEvent(widget, QEvent(QEvent.Type.StyleChange))
+
+
+def _is_hidden(owner: object) -> bool:
+    return isinstance(owner, QWidget) and not owner.isVisible()
+
+
+def _calling(parts: Iterable[tuple[Any, Callable[[], None]]]) -> Pieces:
+    return calling(call for owner, call in parts if isValid(owner))
+
+
+@contextmanager
+def _unpainted(windows: list[QWidget]) -> Iterator[None]:
+    for window in windows:
+        window.setUpdatesEnabled(False)
+    try:
+        yield
+    finally:
+        for window in filter(isValid, windows):
+            window.setUpdatesEnabled(True)
 
 
 theme = Theme()

@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 
 from gui.common.icons import icon
 from gui.common.text import as_caption, as_markup, tr
-from gui.common.theme import theme
+from gui.common.theme import polish, theme
 from models.errors import InputError
 
 W = TypeVar("W", bound=QWidget)
@@ -45,8 +45,7 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
     """Set a property that the style sheet selects on."""
     if widget.property(name) != value:
         widget.setProperty(name, value)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
+        polish(widget)
 
 
 def _fill(layout: L, parts: tuple[Part, ...], margin: int, gap: int) -> L:
@@ -110,6 +109,27 @@ class Label(QLabel):
         self.setText(text)
         self.setWordWrap(wrap)
         self.setProperty("role", role)
+        if role == "title":
+            self._enlarge()
+            theme.follow(self._enlarge)
+
+    def _enlarge(self) -> None:
+        self.setFont(theme.font(1.3, bold=True))
+
+
+class Flag(Label):
+    """Says what is wrong with a value, and outlines the controls that hold it."""
+
+    def __init__(self, *controls: QWidget) -> None:
+        super().__init__(role="error", wrap=True)
+        self._controls = controls
+        self.hide()
+
+    def show_error(self, error: InputError | None) -> None:
+        self.setText(tr(error.message) if error else "")
+        self.setVisible(error is not None)
+        for control in self._controls:
+            restyle(control, "invalid", error is not None or None)
 
 
 class Card(QFrame):
@@ -139,7 +159,7 @@ class Button(QPushButton):
         self.setAutoDefault(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.relabel(text, tip, icon_name)
-        theme.changed.connect(self._paint_icon)
+        theme.follow(self._paint_icon)
         if action:
             self.clicked.connect(action)
 
@@ -164,7 +184,7 @@ class IconButton(QToolButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.set_icon(icon_name)
         describe(self, name, tip)
-        theme.changed.connect(self._paint_icon)
+        theme.follow(self._paint_icon)
         if action:
             self.clicked.connect(action)
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from gui.common.fields import parse_number
 from gui.common.text import as_markup, tr
-from gui.common.widgets import Choice, Label, column, describe, restyle, row
+from gui.common.widgets import Choice, Flag, Label, column, describe, row
 from gui.experiments.draft import Draft
 from gui.experiments.values import format_values, parse_values
 from models.errors import InputError
@@ -43,7 +43,7 @@ class AxisEditor(QWidget):
         for line, share in ((self.first, 8), (self.last, 8), (self.count, 5)):
             ends.setStretchFactor(line, share)
         self._range.setLayout(ends)
-        self.flag = Label(role="error", wrap=True)
+        self.flag = Flag(self.values)
         self.setLayout(column(self.setting, self._range, self.values, self.flag, gap=4))
         self._refresh()
         self.setting.activated.connect(self._choose_setting)
@@ -68,7 +68,7 @@ class AxisEditor(QWidget):
         self._range.setVisible(parameter is not None and parameter.type in (int, float))
         if axis != self._shown or axis is None:
             self._shown = axis
-            self._flag(None)
+            self.flag.show_error(None)
             if axis and parameter:
                 self.values.setText(format_values(parameter, axis.values))
                 self.values.setCursorPosition(0)
@@ -110,7 +110,7 @@ class AxisEditor(QWidget):
             try:
                 self._put_values(self._axis, parse_values(parameter, self.values.text()))
             except InputError as error:
-                self._flag(error)
+                self.flag.show_error(error)
 
     def _type_range(self) -> None:
         if any(line.isModified() for line in (self.first, self.last, self.count)):
@@ -127,11 +127,11 @@ class AxisEditor(QWidget):
                     self._axis, spread(first, last, count, self.by_ratio.isChecked(), whole)
                 )
             except InputError as error:
-                self._flag(error)
+                self.flag.show_error(error)
 
     def _put_values(self, axis: Axis, values: tuple[Any, ...]) -> None:
         baseline = axis.baseline if axis.baseline in values else None
-        self._flag(None)
+        self.flag.show_error(None)
         self._put(replace(axis, values=values, baseline=baseline))
         self._show_check()
 
@@ -142,14 +142,9 @@ class AxisEditor(QWidget):
 
     def _show_check(self) -> None:
         error = self._draft.error
-        self._flag(
+        self.flag.show_error(
             error if error and error.key.startswith(f"sweep.{self._position + 1}.") else None
         )
-
-    def _flag(self, error: InputError | None) -> None:
-        self.flag.setText(tr(error.message) if error else "")
-        self.flag.setVisible(error is not None)
-        restyle(self.values, "invalid", error is not None or None)
 
 
 def _line(name: str, tip: str) -> QLineEdit:

@@ -156,11 +156,11 @@ class FigurePlot(Plot):
             lambda label: metrics.horizontalAdvance(label) + 5,
         )
         x = [(at, "\n" * line + label) for line, ticks in enumerate(lines) for at, label in ticks]
-        self.getAxis("bottom").setHeight((1 + len(lines)) * metrics.height() + 6)
+        self.axes["bottom"].setHeight((1 + len(lines)) * metrics.height() + 6)
         ticks = tuple((at, shortened(label, 12)) for at, label in self.figure.y.ticks)
         y = spaced(ticks, lambda at: at * up, lambda _: metrics.height() + 2)
         for side, kept in (("bottom", x), ("left", y)):
-            self.plotItem.getAxis(side).setTicks([kept] if kept else None)
+            self.axes[side].setTicks([kept] if kept else None)
 
     def pointed_at(self, pixel: QPoint) -> tuple[Cell, int | None] | None:
         """The cell there, and the number of the run if one is."""

@@ -1,12 +1,14 @@
 """The right side: two figures, the table, and the runs of the chosen row."""
 
 from dataclasses import replace
+from functools import partial
 from time import monotonic
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu, QSplitter, QWidget
 
 from gui.common import table
+from gui.common.chores import Chore, Pieces, calling
 from gui.common.task import Task
 from gui.common.text import tr
 from gui.common.theme import theme
@@ -18,7 +20,6 @@ from models.experiment import Experiment
 from models.experiments.findings import Findings
 from models.experiments.summary import Cell, Row
 
-_FRAME_MILLISECONDS = 8
 _LEAST_PAUSE = 1.5
 _PAUSE_FACTOR = 20
 """While runs finish, the view rests so many times as long as it worked, and barely slows them."""
@@ -28,8 +29,7 @@ class ResultsView(QWidget):
     replay_requested = Signal(object)
     sheet_changed = Signal()
 
-    def __init__(self, exports: QMenu) -> None:
-        super().__init__()
+    def build(self, exports: QMenu) -> Pieces:
         self.sheet: Sheet | None = None
         self._findings: Findings | None = None
         self._chosen: Cell | None = None
@@ -37,11 +37,13 @@ class ResultsView(QWidget):
         """The number of the run that the user chose, if any."""
         self._begun = self._due = 0.0
         self._maker = Task(self)
-        self._stale: list[FigureCard] = []
-        self._painter = QTimer(self, interval=_FRAME_MILLISECONDS)
-        self._painter.timeout.connect(self._draw_next)
+        self._drawing = Chore(self)
         self.heading = Heading(exports)
-        self.figures = FigureCard(tr("Left figure"), 0), FigureCard(tr("Right figure"), 1)
+        self.figures: list[FigureCard] = []
+        for rank, name in enumerate((tr("Left figure"), tr("Right figure"))):
+            yield None
+            self.figures.append(FigureCard(name, rank))
+        yield None
         self.table = table.Table(
             tr("Results"),
             tr("Choose a row to see its runs. Double-click to replay its median run."),
@@ -67,7 +69,7 @@ class ResultsView(QWidget):
         for card in self.figures:
             card.plot.cell_chosen.connect(self._choose_cell)
             card.plot.run_chosen.connect(self._replay_dot)
-        theme.changed.connect(self._show_focus)
+        theme.follow(self._show_focus)
 
     def _lay_out(self) -> None:
         above = QSplitter(handleWidth=GAP, childrenCollapsible=False)
@@ -87,7 +89,7 @@ class ResultsView(QWidget):
 
     @property
     def settled(self) -> bool:
-        return not (self._maker.running or self._stale)
+        return not (self._maker.running or self._drawing.running)
 
     def show_findings(self, findings: Findings, *, now: bool = True) -> None:
         """Unless `now`, it may pass these over, since later ones will follow."""
@@ -136,8 +138,8 @@ class ResultsView(QWidget):
             return
         focus, measure = self.focus, self.sheet.measure
         self._select_focus()
-        self._stale = list(self.figures)
-        self._painter.start()
+        shown = self.sheet.summary, measure, focus
+        self._drawing.start(calling(partial(card.show_summary, *shown) for card in self.figures))
         pairs = zip(
             focus.sample.runs.tolist(),
             focus.sample.outcome.values[measure.key].tolist(),
@@ -147,13 +149,6 @@ class ResultsView(QWidget):
             [table.Cell(tr("Run"), 0), table.Cell(tr(measure.title), 0, tip=tr(measure.help))],
             [[table.Cell(str(run), run), table.Cell(measure.format(x), x)] for run, x in pairs],
         )
-
-    def _draw_next(self) -> None:
-        """One figure a turn, so that the window answers in between."""
-        assert self.sheet is not None
-        self._stale.pop(0).show_summary(self.sheet.summary, self.sheet.measure, self.focus)
-        if not self._stale:
-            self._painter.stop()
 
     def _choose_row(self, position: int) -> None:
         if self.sheet:

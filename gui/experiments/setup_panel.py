@@ -6,13 +6,13 @@ from itertools import pairwise
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
+from gui.common.chores import Pieces, finish
 from gui.common.methods import MethodList
-from gui.common.task import Task
-from gui.common.text import as_markup, tr
+from gui.common.presets import PresetChoice
+from gui.common.text import tr
 from gui.common.widgets import (
     Button,
     Card,
-    Choice,
     IconButton,
     Label,
     clear,
@@ -26,16 +26,12 @@ from gui.experiments.repeats import Repeats
 from gui.experiments.run_bar import RunBar
 from models.experiment import Experiment
 from models.experiments.drafting import as_question
-from models.experiments.files import preset_paths, read_experiment
+from models.experiments.files import presets
 from models.experiments.names import setup_title
 from models.experiments.plan import MOST_AXES
+from models.laboratories import KINDS
 
 _FIRST_QUESTION = "sweep-fila-rates"
-
-
-def _read_questions(_progress: object) -> list[Experiment]:
-    paths = preset_paths()
-    return [read_experiment(path) for name, path in paths.items() if name.startswith("sweep-")]
 
 
 class SetupPanel(QWidget):
@@ -46,8 +42,9 @@ class SetupPanel(QWidget):
         """`setup` gives a laboratory's present set-up by its kind."""
         super().__init__()
         self._setup = setup
-        self.questions = Choice(tr("Question"), tr("A ready-made experiment"))
-        self.questions.setPlaceholderText(tr("Your own question"))
+        self.questions = PresetChoice(
+            tr("Question"), tr("A ready-made experiment"), tr("Your own question")
+        )
         self._about = Label(role="muted", wrap=True)
         self.take_automata = Button(
             tr("Automata"),
@@ -74,26 +71,32 @@ class SetupPanel(QWidget):
         self.run_bar = RunBar()
         self.setLayout(column(scrolling(cards), Card(self._repeats, self.run_bar)))
         self.questions.activated.connect(self._choose_question)
-        self._build_editors(read_experiment(preset_paths()[_FIRST_QUESTION]))
-        self._list_questions([self.draft.settings])
-        reader = Task(self)  # The other laboratory takes a while to import.
-        reader.finished.connect(self._list_questions)
-        reader.start(_read_questions)
+
+    def build(self) -> Pieces:
+        yield None
+        yield from self._build_editors(presets("automata")[_FIRST_QUESTION])
+        for question in (each for kind in KINDS for each in presets(kind).values()):
+            if question.sweep:
+                self.questions.offer(question, question)
+        self._show_question()
+        yield None
 
     def take(self, experiment: Experiment) -> None:
         if experiment.kind == self.draft.settings.kind:
             self.draft.replace(experiment)
         else:
             self.draft.deleteLater()
-            self._build_editors(experiment)
+            finish(self._build_editors(experiment))
 
-    def _build_editors(self, experiment: Experiment) -> None:
+    def _build_editors(self, experiment: Experiment) -> Pieces:
         """Each kind of experiment has its own."""
         clear(self._editors)
         clear(self._repeats)
         self.draft = Draft(experiment, self)
         self.axes = [AxisEditor(self.draft, position, self) for position in range(MOST_AXES)]
+        yield None
         self.methods = MethodList(self.draft)
+        yield None
         self.repeats = Repeats(self.draft)
         self._editors.addWidget(Card(column(*self.axes, gap=12), title=tr("Sweep")))
         self._editors.addWidget(Card(self.methods, title=tr("Methods")))
@@ -115,17 +118,9 @@ class SetupPanel(QWidget):
         for pair in pairwise([self.take_transfer, *stops, self.run_bar.button]):
             self.setTabOrder(*pair)
 
-    def _list_questions(self, questions: list[Experiment]) -> None:
-        self.questions.clear()
-        for question in questions:
-            self.questions.addItem(tr(question.title), question)
-            tip = as_markup(tr(question.description))
-            self.questions.setItemData(self.questions.count() - 1, tip, Qt.ItemDataRole.ToolTipRole)
-        self._show_question()
-
     def _show_question(self) -> None:
         experiment = self.draft.settings
-        self.questions.setCurrentIndex(self.questions.findText(tr(experiment.title)))
+        self.questions.follow(experiment)
         self._about.setText(tr(setup_title(experiment)))
 
     def _choose_question(self) -> None:

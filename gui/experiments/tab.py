@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
+from gui.common.chores import Pieces
 from gui.common.notice import Notice
 from gui.common.task import Task
 from gui.common.text import tr
@@ -34,15 +35,19 @@ class ExperimentsTab(QWidget):
     def __init__(self, setup: Callable[[str], Experiment]) -> None:
         super().__init__()
         self.setup = SetupPanel(setup)
+
+    def build(self) -> Pieces:
+        yield from self.setup.build()
         self.exports = ExportMenu(self, self._shown, lambda: self.results.chosen_run)
-        self.results = ResultsView(self.exports)
+        self.results = ResultsView()
+        yield from self.results.build(self.exports)
         self.welcome = Welcome()
         self.study: Study | None = None
         """The one whose results are shown."""
         self._started: list[Study] = []
         """Where the worker leaves the study that it runs."""
         self._runner, self._reader = Task(self), Task(self)
-        self._lay_out()
+        yield from self._lay_out()
         self.setup.checked.connect(self._show_ready)
         self.setup.run_bar.button.clicked.connect(self.toggle)
         self.setup.save.clicked.connect(self.save)
@@ -56,20 +61,22 @@ class ExperimentsTab(QWidget):
         self._reader.finished.connect(self._on_read)
         for source in (self._runner, self._reader, self.exports):
             source.failed.connect(self.notice.show_error)
-        theme.changed.connect(self._fit_side)
+        theme.follow(self._fit_side)
+        self._show_ready()
 
-    def _lay_out(self) -> None:
+    def _lay_out(self) -> Pieces:
         self._pages = QStackedWidget()
-        self._pages.addWidget(self.welcome)
-        self._pages.addWidget(self.results)
         self.notice = Notice(self._pages)
         self._splitter = QSplitter(Qt.Orientation.Horizontal, handleWidth=GAP)
+        # A scroll area keeps each changed label from repainting the whole window.
+        self.setLayout(column(scrolling(self._splitter), margin=GAP))
         for at, part in enumerate((self.setup, self._pages)):
             self._splitter.addWidget(part)
             self._splitter.setStretchFactor(at, at)
+            yield None
+        self._pages.addWidget(self.welcome)
+        self._pages.addWidget(self.results)
         self._splitter.setCollapsible(1, False)
-        # A scroll area keeps each changed label from repainting the whole window.
-        self.setLayout(column(scrolling(self._splitter), margin=GAP))
         self._fit_side()
 
     @property
@@ -84,6 +91,12 @@ class ExperimentsTab(QWidget):
 
     def open_folder(self, path: Path) -> None:
         self._reader.start(lambda _: Study.read(path.absolute()))
+
+    def take_over(self, earlier: "ExperimentsTab") -> None:
+        """Go on with its set-up and results. A sweep that was running can be resumed."""
+        self.setup.take(earlier.setup.draft.settings)
+        if earlier.study:
+            self._show_study(earlier.study, now=True)
 
     def save(self) -> None:
         """Save the experiment on the left as a file."""

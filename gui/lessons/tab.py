@@ -1,14 +1,12 @@
 """The Learn tab: the list of lessons."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QLocale, QSize, QUrl, Signal
 from PySide6.QtGui import QDesktopServices, QIcon, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
-from gui.common.laboratory import Laboratory
+from gui.common.chores import Chore, Pieces
 from gui.common.task import Task
 from gui.common.text import tr
 from gui.common.widgets import (
@@ -22,7 +20,6 @@ from gui.common.widgets import (
     scrolling,
     show_error,
 )
-from gui.lessons.pane import LessonPane
 from gui.lessons.prose import Prose
 from models.errors import InputError, in_file
 from models.experiment import Experiment
@@ -46,16 +43,15 @@ def _read_all(language: str, _progress: Progress) -> list[Entry]:
 
 
 class LearnTab(QWidget):
-    list_wanted = Signal()
+    chosen = Signal(object, object)
+    """A Lesson, and its Experiment."""
 
-    def __init__(self, set_up: Callable[[Experiment], Laboratory[Any, Any] | None]) -> None:
-        """`set_up` shows an experiment in its laboratory, unless the user declines."""
-        super().__init__()
-        self._set_up = set_up
+    def build(self) -> Pieces:
         self._entries: list[Entry] = []
         self.starts: dict[str, Button] = {}
         """Each lesson's button, by the name of its folder."""
         self._lister, self._reader = Task(self), Task(self)
+        self._filling = Chore(self)
         self._lister.finished.connect(self._list)
         self._reader.finished.connect(self._begin)
         self._reader.failed.connect(self._refuse)
@@ -83,15 +79,22 @@ class LearnTab(QWidget):
         page = QWidget()
         page.setLayout(column(heading, self._grid, None, margin=16, gap=14))
         self.setLayout(column(scrolling(page)))
+        yield None
+        self._look()
 
     def showEvent(self, event: QShowEvent) -> None:
         """Look again each time, so that a teacher sees a new lesson without restarting."""
+        self._look()
+
+    def _look(self) -> None:
         self._lister.start(partial(_read_all, QLocale().name().partition("_")[0]))
 
     def _list(self, entries: list[Entry]) -> None:
-        if entries == self._entries:
-            return
-        self._entries = entries
+        if entries != self._entries:
+            self._entries = entries
+            self._filling.start(self._fill(entries))
+
+    def _fill(self, entries: list[Entry]) -> Pieces:
         self.starts.clear()
         clear(self._grid)
         for at, entry in enumerate(entries):
@@ -100,6 +103,7 @@ class LearnTab(QWidget):
             else:
                 card = Card(Label(tr(entry), "error", wrap=True), None, margin=14)
             self._grid.addWidget(card, *divmod(at, _COLUMNS))
+            yield None
 
     def _card(self, number: int, lesson: Lesson) -> Card:
         start = Button(tr("Start"), "", partial(self._start, lesson), "play")
@@ -121,9 +125,7 @@ class LearnTab(QWidget):
         self._reader.start(lambda _: (lesson, read_experiment(lesson.experiment_path)))
 
     def _begin(self, read: tuple[Lesson, Experiment]) -> None:
-        lesson, experiment = read
-        if laboratory := self._set_up(experiment):
-            LessonPane(lesson, laboratory).finished.connect(self.list_wanted)
+        self.chosen.emit(*read)
 
     def _refuse(self, error: InputError) -> None:
         show_error(self, error)

@@ -7,8 +7,9 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 
 from gui.common.player import Player
+from gui.common.plot import ARROWS
 from gui.common.task import Task
-from gui.tsp.canvas import ARROWS, MapPlot, Tool
+from gui.tsp.canvas import MapPlot, Tool
 from gui.tsp.history import History
 from models.errors import InputError
 from models.results import Floats

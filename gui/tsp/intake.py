@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
-from gui.common.dialogs import ask_open_paths
+from gui.common.dialogs import MAP_FILES, ask_open_paths
 from gui.common.laboratory import Laboratory
 from gui.common.task import Task
 from gui.common.text import tr
@@ -30,8 +30,6 @@ from models.tsp.maps.tables import UnclearColumns
 from models.tsp.snapshot import TransferSnapshot
 from models.work import Progress
 
-_FILES = "*.tsp *.gz *.csv *.tsv *.txt *.xlsx *.xls *.ods *.tour"
-
 
 class Intake(QObject):
     opened = Signal(object)
@@ -53,7 +51,7 @@ class Intake(QObject):
         self._notice.cancelled.connect(self.task.cancel)
 
     def ask_for_files(self, as_source: bool) -> None:
-        filters = f"{tr('Maps')} ({_FILES});;{tr('All files')} (*)"
+        filters = f"{tr('Maps')} ({MAP_FILES});;{tr('All files')} (*)"
         if paths := ask_open_paths(self._laboratory, tr("Open a map"), filters, several=as_source):
             self.open_files(paths, as_source)
 
@@ -140,7 +138,7 @@ class Intake(QObject):
 
     def _start(self, work: Callable[[Progress], Read], as_source: bool) -> None:
         self._as_source = as_source
-        self._notice.forget_error()
+        self._notice.forget_message()
         self.task.start(work)
 
     def _take(self, read: Read) -> None:

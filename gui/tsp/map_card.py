@@ -66,7 +66,7 @@ class MapCard(Card):
         self.body.addWidget(self.plot, 1)
         self.body.addWidget(self._hint)
         history.changed.connect(self._show_history)
-        theme.changed.connect(self._looks.clear)
+        theme.follow(self._paint_methods)
         self._player.state_changed.connect(self._follow_player)
         self._show_history()
         self._follow_player()
@@ -153,11 +153,15 @@ class MapCard(Card):
         added = [name for name in names if name not in before]
         multi = [n for n, s in zip(names, experiment.solvers, strict=True) if s.name == "mskt-aq"]
         wishes = [*(added if len(added) == 1 else []), self.methods.currentText(), *multi, names[0]]
-        self._looks[:] = looks
+        self._looks = looks
         self.methods.clear()
         for name, ink in looks:
             self.methods.addItem(icon("dot", ink), name)
         self.methods.setCurrentIndex(next(names.index(name) for name in wishes if name in names))
+
+    def _paint_methods(self) -> None:
+        for at, (_, ink) in enumerate(self._looks):
+            self.methods.setItemIcon(at, icon("dot", ink))
 
     def _move(self, snapshot: TransferSnapshot, method: MethodView | None) -> None:
         """The film of a step is shown once, and anew if the speed changes."""

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
-from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolButton, QWidget
 
+from gui.common.drops import paths_in, welcome
 from gui.common.text import as_caption, as_markup, tr
 from gui.common.theme import source as source_ink
 from gui.common.theme import theme
@@ -30,7 +30,7 @@ Entry = tuple[str, str, Callable[[], object]]
 
 def _menu_button(text: str, tip: str, entries: Sequence[Entry]) -> Button:
     button = Button(text, tip)
-    button.setStyleSheet("QPushButton { padding: 2px 20px 2px 6px; }")
+    button.setProperty("role", "small menu")
     menu = QMenu(button, toolTipsVisible=True)
     for title, entry_tip, act in entries:
         menu.addAction(title, act).setToolTip(as_markup(entry_tip))
@@ -68,7 +68,7 @@ class MapButton(QToolButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.clicked.connect(action)
-        theme.changed.connect(self._draw_picture)
+        theme.follow(self._draw_picture)
 
     def show_map(self, city_map: CityMap, tour: Tour | None, ink: str, about: str) -> None:
         if (
@@ -145,7 +145,7 @@ class TargetCard(Card):
             "plus",
         )
         self.keep.setEnabled(False)
-        self.keep.setStyleSheet("QPushButton { padding: 2px; }")
+        self.keep.setProperty("role", "small")
         super().__init__(
             row(Label(tr("Target"), "heading"), None, self.change), self.map, self.keep
         )
@@ -242,12 +242,11 @@ class SourceCard(Card):
             self._history.apply(without_source(settings, names.index(self._names[index])))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if event.mimeData().hasUrls() or event.mimeData().hasText():
-            event.acceptProposedAction()
+        welcome(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
         data = event.mimeData()
-        if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
+        if paths := paths_in(data):
             self._intake.open_files(paths, as_source=True)
         else:
             self._intake.paste(data.text(), as_source=True)

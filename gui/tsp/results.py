@@ -24,7 +24,7 @@ class ResultsTable(Table):
         lengths = [float(outcome.values[LENGTH.key].mean()) for outcome in outcomes]
         labels = experiment.labels
         base = labels.index(experiment.baseline) if experiment.baseline in labels else 0
-        shortest = min((length for length in lengths if length == length), default=None)
+        shortest = min((length for length in lengths if not np.isnan(length)), default=None)
         rows = [
             [
                 Cell(name, ink=ink),

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter
 
+from gui.common.chores import Pieces
 from gui.common.form import Form
 from gui.common.laboratory import Laboratory
 from gui.common.methods import MethodList
@@ -40,19 +41,13 @@ class TransferTab(Laboratory[TransferExperiment, TransferSnapshot]):
     first_speed = 10
     fastest_speed = 200
 
-    def __init__(self, experiment: TransferExperiment) -> None:
-        super().__init__(experiment, tr("Step"))
+    def build(self) -> Pieces:
+        yield from super().build()
         self.history = History(self)
         self.intake = Intake(self, self.history)
-        self._build_left()
-        self._build_pictures()
+        yield from self._build_left()
+        yield from self._build_pictures()
         self._build_right()
-
-    @property
-    def hurried(self) -> bool:
-        """Also on the way to a distant step, whose moments are shown only in passing."""
-        player = self.player
-        return super().hurried or (player.caught_up and not (player.settled or player.playing))
 
     def open_files(self, paths: Sequence[Path]) -> None:
         self.intake.open_files(paths)
@@ -74,11 +69,13 @@ class TransferTab(Laboratory[TransferExperiment, TransferSnapshot]):
         self.bars.show_snapshot(snapshot)
         self.explanation.show_snapshot(snapshot, shown, self.hurried)
 
-    def _build_left(self) -> None:
+    def _build_left(self) -> Pieces:
         self.target = TargetCard(self.intake, self._keep_as_source)
         self.sources = SourceCard(self.intake, self.history)
         self.sources.overlay_changed.connect(self._show_overlays)
+        yield None
         self.methods = MethodList(self.player)
+        yield None
         fold = Fold(tr("Transfer"), tr("Show or hide the settings of transfer"))
         transfer = Form(self.player, "transfer")
         transfer.hide()
@@ -90,12 +87,15 @@ class TransferTab(Laboratory[TransferExperiment, TransferSnapshot]):
             Card(Form(self.player, names=["iterations", "runs"]), fold, transfer, title=tr("Run")),
         ):
             self.left.addWidget(card)
+            yield None
 
-    def _build_pictures(self) -> None:
+    def _build_pictures(self) -> Pieces:
         self.map = MapCard(self, self.history)
         self.map.view_changed.connect(self.redraw)
         self.intake.opened.connect(self.map.editor.expect)
+        yield None
         self.convergence = ConvergenceChart()
+        yield None
         self.results = ResultsTable()
         self.results.row_selected.connect(self.map.choose_method)
         self.figures = Button(
@@ -120,6 +120,7 @@ class TransferTab(Laboratory[TransferExperiment, TransferSnapshot]):
         whole.setCollapsible(0, False)
         whole.setSizes([6600, 3400])
         self.pictures.setLayout(column(whole))
+        yield None
 
     def _build_right(self) -> None:
         self.bars = SourceBars()

@@ -4,7 +4,8 @@ import numpy as np
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
-from gui.tsp.canvas import ARROWS, MapPlot, Tool
+from gui.common.plot import ARROWS
+from gui.tsp.canvas import MapPlot, Tool
 from gui.tsp.canvas.layers import Lines
 from models.results import Floats
 

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from gui.automata.canvas import Canvas, is_raster, stroke
-from gui.common.plot.items import polygon
+from gui.automata.canvas import Canvas, stroke
+from gui.common.plot.items import is_raster, polygon
 from gui.common.theme import theme
 from models.automata.history import Samples, Steps
 

@@ -14,9 +14,9 @@ class Heading(Choice):
         super().__init__(name, tip)
         self._plot = plot
         self.setParent(plot)
-        self.setStyleSheet("Heading { font-weight: 600; padding: 1px 5px; }")
+        self.setProperty("role", "heading")
         self.currentIndexChanged.connect(self._fit)
-        theme.changed.connect(self._fit)
+        theme.follow(self._fit)
 
     def _fit(self) -> None:
         metrics = QFontMetrics(theme.font(bold=True))

@@ -28,12 +28,11 @@ class Names(pg.GraphicsObject):
     """Keeps a margin on the right of the plot for lines that have reached it."""
 
     def __init__(self, plot: Plot) -> None:
-        super().__init__(plot.plotItem)
+        super().__init__(plot.page)
         self._view = plot.view
         self._margin = pg.GraphicsWidget()
         self._margin.setFixedWidth(0)
-        plot.plotItem.layout.removeItem(plot.getAxis("right"))
-        plot.plotItem.layout.addItem(self._margin, 2, 2)
+        plot.grid.addItem(self._margin, 1, 2)
         self._box = QRectF()
         self.lines: Sequence[NamedLine] = ()
         self.setZValue(1)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from gui.automata.canvas import Canvas, Layer, Span, number, tag
-from gui.common.plot import Plot
+from gui.common.plot import ARROWS, Plot
 from gui.common.theme import theme
 from models.automata.environments import MOST_POINTS, Points
 
@@ -16,12 +16,6 @@ _GRIP = 12
 _KEY_STEPS = 50
 """Key presses that cross the whole range."""
 _Key = Qt.Key
-_WAYS = {
-    _Key.Key_Left: (-1, 0),
-    _Key.Key_Right: (1, 0),
-    _Key.Key_Down: (0, -1),
-    _Key.Key_Up: (0, 1),
-}
 
 
 class Handles(QObject):
@@ -90,8 +84,8 @@ class Handles(QObject):
 
     def _follow_key(self, event: QKeyEvent) -> bool:
         key, (x, value) = _Key(event.key()), self.points[self.chosen]
-        if key in _WAYS:
-            right, up = _WAYS[key]
+        if key in ARROWS:
+            right, up = ARROWS[key]
             if right and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
                 self._choose((self.chosen + right) % len(self.points))
             else:

@@ -28,14 +28,11 @@ class Lanes(pg.GraphicsWidget):
         self._racers: Sequence[Racer] = ()
         self._focus = 0
         self._reach, self._binary = 1.0, True
-        layout, axis = plot.plotItem.layout, plot.getAxis("bottom")
-        layout.removeItem(axis)
-        layout.addItem(self, 3, 0, 1, 2)
-        layout.addItem(axis, 4, 1)
+        plot.grid.addItem(self, 2, 0, 1, 2)
         self.setFixedHeight(0)
         self.setToolTip(tr("Click a lane to watch its learner"))
         plot.view.sigRangeChanged.connect(self._repaint)
-        plot.plotItem.heightChanged.connect(self._fit)
+        plot.page.heightChanged.connect(self._fit)
 
     def show_racers(self, snapshot: AutomataSnapshot, racers: Sequence[Racer], focus: int) -> None:
         """A learner on its own needs no lane."""

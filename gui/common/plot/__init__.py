@@ -4,26 +4,26 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 import pyqtgraph as pg
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import (
     QAction,
     QFontMetrics,
     QKeyEvent,
     QKeySequence,
     QMouseEvent,
-    QPainter,
-    QPaintEvent,
     QResizeEvent,
 )
 
+from gui.common.plot.axis import Axis
 from gui.common.plot.export import ExportDialog, copy_picture
 from gui.common.plot.header import Header, LegendEntry
-from gui.common.text import as_markup, tr
+from gui.common.plot.patient import PatientView
+from gui.common.text import tr
 from gui.common.theme import theme
 
 T = TypeVar("T")
 
-_PANS = {
+ARROWS = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
     Qt.Key.Key_Down: (0, -1),
@@ -32,75 +32,38 @@ _PANS = {
 _ZOOMS = {Qt.Key.Key_Plus: 0.8, Qt.Key.Key_Equal: 0.8, Qt.Key.Key_Minus: 1.25}
 
 
-class _Axis(pg.AxisItem):
-    def boundingRect(self) -> QRectF:
-        """With room for the labels at both ends, which pyqtgraph drops beside a grid."""
-        room = theme.text_size
-        x, y = (2.5 * room, 0) if self.orientation == "bottom" else (0, room)
-        return super().boundingRect().adjusted(-x, -y, x, y)
-
-    def paint(self, painter: QPainter, *rest: object) -> None:
-        painter.setClipRect(self.boundingRect())  # An SVG would keep the clip of the item before.
-        super().paint(painter, *rest)
-
-    def tickSpacing(self, low: float, high: float, size: float) -> list[tuple[float, float]]:
-        """As pyqtgraph chooses, but never so close that the labels touch."""
-        (spacing, offset), *finer = super().tickSpacing(low, high, size) or [(1.0, 0.0)]
-        metrics, across = QFontMetrics(theme.font(0.88)), self.orientation == "bottom"
-        for _ in range(0 if self.logMode else 6):
-            last = max(abs(low), abs(high)) // spacing * spacing
-            label = self.tickStrings([last], 1, spacing)[0]
-            need = metrics.horizontalAdvance(f"−{label}") if across else metrics.height()
-            if spacing * size >= need * abs(high - low):
-                break
-            spacing *= 2.5 if f"{spacing:.0e}"[0] == "2" else 2
-        return [(spacing, offset), *finer]
-
-    def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
-        if self.logMode or spacing < 1:
-            return super().tickStrings(values, scale, spacing)
-        if spacing >= 1e5 and max(map(abs, values), default=0) >= 1e6:
-            return [f"{value / 1e6:,g}M" if value else "0" for value in values]
-        return [f"{value:,.0f}" if value % 1 == 0 else f"{value:g}" for value in values]
-
-
-class Plot(pg.PlotWidget):
+class Plot(PatientView):
     """Put it in a `Card(plot, margin=4)`. Without axis names it is a map, with equal scales.
 
     The mouse and the keys pan and zoom; a double click or 0 returns to the `frame`.
+    `grid` has the header in row 0, the view in row 1 and column 1, and the lower axis in row 3.
     """
 
     def __init__(self, title: str, x_name: str = "", y_name: str = "") -> None:
-        axes = {side: _Axis(side, maxTickLength=0) for side in ("left", "bottom")}
-        super().__init__(axisItems=axes, enableMenu=False)
-        self.view = self.plotItem.vb
+        super().__init__()
         self._names = {"bottom": x_name, "left": y_name}
         self._home: dict[str, tuple[float, float]] = {}
         self._is_home = True
         self._widest_tick = "0.00"
         self._header = Header()
-        layout = self.plotItem.layout
-        layout.removeItem(self.plotItem.titleLabel)
-        layout.addItem(self._header, 0, 0, 1, 3)
-        layout.setRowMaximumHeight(0, 1000)
-        layout.setContentsMargins(4, 2, 4, 2)
-        self.plotItem.hideButtons()
+        self.view = pg.ViewBox(enableMenu=False, lockAspect=not (x_name or y_name))
         self.view.disableAutoRange()
         self.view.sigRangeChangedManually.connect(self._leave_home)
-        self.view.setAspectLocked(not (x_name or y_name))
-        for side, axis in axes.items():
-            axis.enableAutoSIPrefix(False)
-            axis.setStyle(maxTickLevel=0, tickAlpha=255)
-            axis.setTickDensity(1.5)
-            axis.setGrid(255)
-            axis.setZValue(-1000)
-            self.plotItem.showAxis(side, bool(x_name or y_name))
+        self.page, self.grid = self.centralWidget, self.centralLayout
+        self.grid.setSpacing(0)
+        self.grid.addItem(self._header, 0, 0, 1, 3)
+        self.grid.addItem(self.view, 1, 1)
+        self.grid.setRowStretchFactor(1, 1)
+        self.grid.setColumnStretchFactor(1, 1)
+        self.axes = {side: Axis(side, self.view) for side in self._names if x_name or y_name}
+        for side, axis in self.axes.items():
+            self.grid.addItem(axis, *((1, 0) if side == "left" else (3, 1)))
         self.setMinimumSize(160, 110)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.set_title(title)
         self._add_actions()
         self._restyle()
-        theme.changed.connect(self._restyle)
+        theme.follow(self._restyle)
 
     @property
     def title(self) -> str:
@@ -121,13 +84,14 @@ class Plot(pg.PlotWidget):
     def set_axis_names(self, x_name: str, y_name: str) -> None:
         if self._names != (names := {"bottom": x_name, "left": y_name}):
             self._names = names
-            self._restyle()
+            for side, axis in self.axes.items():
+                axis.set_name(names[side])
 
     def fit_ticks(self, widest: str) -> None:
         """Make room for labels such as `widest` on the left axis, which keeps one width."""
         if len(widest) != len(self._widest_tick):
             self._widest_tick = widest
-            self._restyle()
+            self._fit_axes()
 
     def add(self, item: T) -> T:
         """Add a graphics item. It has no say in the range: see `frame`."""
@@ -173,29 +137,20 @@ class Plot(pg.PlotWidget):
         ExportDialog(self, self.title).open()
 
     def _restyle(self) -> None:
-        self.setBackground(theme.colour("surface"))
-        font = theme.font(0.88)
-        metrics = QFontMetrics(font)
-        for side, name in self._names.items():
-            axis = self.plotItem.getAxis(side)
-            axis.setPen(theme.pen("border", 1 / theme.scale))
-            axis.setTickPen(theme.pen("line", 1 / theme.scale))
-            axis.setTextPen(theme.colour("muted"))
-            axis.setTickFont(font)
-            axis.label.setFont(font)
-            axis.setLabel(name and as_markup(name), color=theme.colour("muted").name())
-            axis.resizeEvent()  # Centres the new name.
-            if side == "left":
-                axis.setWidth(metrics.horizontalAdvance(self._widest_tick) + metrics.height() + 12)
-            else:
-                axis.setHeight(2 * metrics.height() + 6)
-        if self.plotItem.getAxis("bottom").isVisible():
-            self.plotItem.layout.setContentsMargins(4, 2, metrics.horizontalAdvance("000") + 2, 2)
+        for side, axis in self.axes.items():
+            axis.restyle()
+            axis.set_name(self._names[side])
+        self._fit_axes()
         self._header.show_text(self.title, self._header.entries)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with theme.painting_on(self):
-            super().paintEvent(event)
+    def _fit_axes(self) -> None:
+        metrics, right = QFontMetrics(theme.font(0.88)), 4
+        if self.axes:
+            left = metrics.horizontalAdvance(self._widest_tick) + metrics.height() + 12
+            self.axes["left"].setWidth(left)
+            self.axes["bottom"].setHeight(2 * metrics.height() + 6)
+            right = metrics.horizontalAdvance("000") + 2
+        self.grid.setContentsMargins(4, 2, right, 2)
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
@@ -208,8 +163,8 @@ class Plot(pg.PlotWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
-        if key in _PANS:
-            (right, up), shown = _PANS[Qt.Key(key)], self.view.viewRect()
+        if key in ARROWS:
+            (right, up), shown = ARROWS[Qt.Key(key)], self.view.viewRect()
             self.view.translateBy(x=right * shown.width() / 10, y=up * shown.height() / 10)
         elif key in _ZOOMS:
             self.view.scaleBy((_ZOOMS[Qt.Key(key)],) * 2)

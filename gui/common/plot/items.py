@@ -9,10 +9,15 @@ import numpy as np
 import pyqtgraph as pg
 from numpy.typing import ArrayLike
 from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPolygonF
+from PySide6.QtGui import QPaintEngine, QPainter, QPolygonF
 
 from gui.common.theme import theme
 from models.results import Floats
+
+
+def is_raster(painter: QPainter) -> bool:
+    """False while a picture is exported as SVG or PDF, which should hold true shapes."""
+    return painter.paintEngine().type() == QPaintEngine.Type.Raster
 
 
 def polygon(x: ArrayLike, y: ArrayLike) -> QPolygonF:

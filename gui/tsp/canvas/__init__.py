@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from gui.common.plot import _PANS, Plot
+from gui.common.plot import ARROWS, Plot
 from gui.common.text import tr
 from gui.common.theme import theme
 from gui.tsp.canvas.layers import (
@@ -25,7 +25,6 @@ from models.results import Floats
 from models.tsp.maps.citymap import CityMap
 from models.tsp.maps.metrics import SPHERICAL
 
-ARROWS = _PANS
 _REACH = 11
 """How near, in pixels, the pointer has to be to a city."""
 _PADDING = 0.04

@@ -7,8 +7,8 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QWidget
 
+from gui.common.plot.items import is_raster
 from gui.common.theme import theme
 from gui.tsp.canvas.layers import Layer, are_alike
 from gui.tsp.canvas.lens import Lens
@@ -33,7 +33,7 @@ class Pane(pg.GraphicsObject):
         self.hide()
         view.sigResized.connect(self._renew)
         view.sigRangeChanged.connect(self._follow)
-        theme.changed.connect(self._renew)
+        theme.follow(self._renew)
 
     def show_layers(self, layers: Sequence[Layer]) -> None:
         if len(layers) != len(self.layers) or not all(map(are_alike, layers, self.layers)):
@@ -79,12 +79,12 @@ class KeptPane(Pane):
             self._glide.start()
         self.update()
 
-    def paint(self, painter: QPainter, _option: Any = None, widget: QWidget | None = None) -> None:
+    def paint(self, painter: QPainter, *_: Any) -> None:
         area = self.boundingRect()
-        if widget is None or area.isEmpty():  # An export, which should stay sharp.
-            super().paint(painter)
+        if area.isEmpty() or not is_raster(painter) or painter.worldTransform().isScaling():
+            super().paint(painter)  # An export, which should stay sharp.
             return
-        ratio, lens = widget.devicePixelRatioF(), lens_of(self.parentItem())
+        ratio, lens = theme.density, lens_of(self.parentItem())
         if not self._kept or self._kept[0].devicePixelRatio() != ratio:
             picture = QPixmap((area.size() * ratio).toSize())
             picture.setDevicePixelRatio(ratio)

@@ -61,7 +61,7 @@ class SourceBarChart(Plot):
     def __init__(self) -> None:
         super().__init__(tr("What each source is worth"), tr("Source"), tr("Mean of the runs"))
         self.bars = self.add(_Bars())
-        self.plotItem.getAxis("bottom").setGrid(False)
+        self.axes["bottom"].setGrid(False)
 
     def show_sources(self, sources: tuple[SourceView, ...]) -> None:
         values = [[getattr(view, measure.key) for measure in SOURCE_MEASURES] for view in sources]
@@ -72,7 +72,7 @@ class SourceBarChart(Plot):
             for group in range(len(SOURCE_MEASURES))
             for at, view in enumerate(sources)
         ]
-        self.plotItem.getAxis("bottom").setTicks([ticks])
+        self.axes["bottom"].setTicks([ticks])
         lowest = float(np.nan_to_num(self.bars.values).min(initial=0.0))
         self.frame((-0.5, len(SOURCE_MEASURES) - 0.5), (1.1 * lowest - 0.12 * (lowest < 0), _TOP))
         self.set_legend([LegendEntry(v.name, source(at), "dot") for at, v in enumerate(sources)])

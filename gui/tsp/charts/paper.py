@@ -72,7 +72,7 @@ class PaperFigures(QDialog):
         self.resize((parent.window().size() if parent else self.screen().availableSize()) * 0.95)
 
     def _start(self) -> None:
-        self.notice.forget_error()
+        self.notice.forget_message()
         self._task.start(partial(_compute, self._experiment, self.setup.currentIndex() == 1))
 
     def _show(self, snapshot: TransferSnapshot) -> None:

@@ -94,6 +94,6 @@ def test_the_labels_of_a_narrow_chart_do_not_touch(request, last_step):
     chart.present(last_step, -7, 7)
     image = QImage(1, 1, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
-        labels = chart.getAxis("bottom").generateDrawSpecs(painter)[2]
+        labels = chart.axes["bottom"].generateDrawSpecs(painter)[2]
     assert len(labels) >= 2
     assert all(one[0].right() <= other[0].left() for one, other in pairwise(labels))

@@ -199,6 +199,7 @@ def test_a_double_click_replays_the_run_in_its_laboratory(window, qtbot, tab, as
     spot = runs.visualRect(runs.model().index(2, 0)).center()
     qtbot.mouseClick(runs.viewport(), LEFT, pos=spot)
     qtbot.mouseDClick(runs.viewport(), LEFT, pos=spot)
+    qtbot.waitUntil(lambda: window.laboratory is not None, timeout=PATIENCE)
     laboratory = window.laboratory
     laboratory.player.seek(2000)
     qtbot.waitUntil(lambda: getattr(laboratory.player.frame, "step", 0) == 2000, timeout=PATIENCE)
@@ -244,7 +245,7 @@ def test_names_stay_text(tab, ask):
     assert tab.results.heading.title.text() == "<b>Mill</b> {0}"
     assert "<i>a</i> & b against =1+1 {x}" in tab.results.heading.answer.text()
     assert [row[0].text for row in tab.results.table.rows[:2]] == ["=1+1 {x}", "<i>a</i> & b"]
-    axis = tab.results.figures[0].plot.getAxis("bottom")
+    axis = tab.results.figures[0].plot.axes["bottom"]
     assert axis.label.toPlainText().strip() == "<b>Mill</b>: Overlap Ω"
     for label in tab.findChildren(QLabel):
         assert "<" not in label.text() or label.textFormat() == Qt.TextFormat.PlainText
@@ -275,3 +276,15 @@ def test_values_as_people_type_them(key, text, values):
 def test_a_word_among_numbers_is_refused():
     with pytest.raises(InputError, match="'to'"):
         parse_values(sweepable(GRID)["steps"], "1 to 5")
+
+
+def test_a_change_of_language_keeps_the_set_up_and_the_results(window, qtbot, tab, ask):
+    findings = ask(GRID).findings
+    tab.setup.draft.change({"runs": 9})
+    window.set_language("zh")
+    window.set_language("en")
+    again = window.show_tab("experiments")
+    qtbot.waitUntil(lambda: again.settled, timeout=PATIENCE)
+    assert again is not tab
+    assert again.setup.draft.settings == replace(GRID, runs=9)
+    assert again.results.sheet.summary.findings is findings

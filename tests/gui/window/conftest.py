@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 from PySide6.QtWidgets import QMessageBox
 
@@ -37,3 +39,9 @@ def answer(monkeypatch):
         return asked
 
     return always
+
+
+@pytest.fixture
+def own_threads():
+    """Lists the threads, but for those of the pool that lasts as long as the process."""
+    return lambda: {each for each in threading.enumerate() if "antomata-helper" not in each.name}

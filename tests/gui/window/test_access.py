@@ -17,7 +17,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui.appearance import apply_language, apply_theme
+from gui.appearance import apply_language
+from gui.common.theme import theme
 from gui.common.widgets import Fold
 
 CONTROLS = (
@@ -74,7 +75,7 @@ def test_every_control_has_a_name_and_a_tip_and_takes_the_tab_key(show):
 @pytest.mark.parametrize("presenting", [False, True], ids=["desk", "projector"])
 def test_nothing_is_clipped_at_1280_by_720(window, show, language, presenting):
     window.set_language(language)
-    apply_theme("light", presenting)
+    theme.apply(False, presenting)
     tab = show()
     assert window.minimumSizeHint().boundedTo(window.size()) == window.minimumSizeHint()
     assert (window.width(), window.height()) == (1280, 720)

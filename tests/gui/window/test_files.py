@@ -78,10 +78,12 @@ def test_a_bad_file_leaves_the_open_work(laboratory, window, qtbot, settle, tmp_
     work, kind = laboratory.player.experiment, window.tab_name
     (tmp_path / "bad.toml").write_text(text)
     window.open_paths([tmp_path / "bad.toml"])
-    qtbot.waitUntil(
-        lambda: bool(window.findChild(QMessageBox) or window.laboratory.notice.error),
-        timeout=120_000,
-    )
+
+    def is_refused():
+        shown = window.laboratory
+        return bool(window.findChild(QMessageBox) or (shown and shown.notice.error))
+
+    qtbot.waitUntil(is_refused, timeout=120_000)
     settle(laboratory)
     assert (laboratory.player.experiment, window.document(kind).path) == (work, None)
 

@@ -1,5 +1,4 @@
 import math
-import threading
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -77,8 +76,8 @@ def test_space_plays_and_pauses(laboratory, window, qtbot):
     assert not laboratory.player.playing
 
 
-def test_closing_with_both_laboratories_playing_leaves_no_thread(qtbot, settle):
-    before = set(threading.enumerate())
+def test_closing_with_both_laboratories_playing_leaves_no_thread(qtbot, settle, own_threads):
+    before = own_threads()
     with running_window() as window:
         for kind in KINDS:
             laboratory = window.show_tab(kind)
@@ -86,7 +85,7 @@ def test_closing_with_both_laboratories_playing_leaves_no_thread(qtbot, settle):
             laboratory.player.play()
         qtbot.waitUntil(lambda: laboratory.player.frame.step > 0)
         assert window.close()
-    assert set(threading.enumerate()) <= before
+    assert own_threads() <= before
 
 
 def test_a_method_with_open_settings_can_give_its_place_to_another(window, settle):

@@ -7,7 +7,6 @@ import gc
 import os
 import random
 import shutil
-import threading
 from unittest.mock import Mock
 
 import psutil
@@ -185,7 +184,7 @@ class User:
             QTest.mouseRelease(area, button, pos=end)
 
 
-def rest(window, qtbot, settle, threads):
+def rest(window, qtbot, settle, own_threads, threads):
     """Go back to the first presets, and say what is held then: bytes and widgets."""
     for dialog in window.findChildren(QDialog):
         dialog.close()
@@ -196,9 +195,7 @@ def rest(window, qtbot, settle, threads):
         for kind in KINDS:
             settle(window.open_experiment(presets(kind)[f"{kind}-tour"]))
     qtbot.waitUntil(lambda: window.tabs.settled, timeout=120_000)
-    qtbot.waitUntil(
-        lambda: len(set(threading.enumerate()) - threads) <= len(KINDS), timeout=120_000
-    )
+    qtbot.waitUntil(lambda: len(own_threads() - threads) <= len(KINDS), timeout=120_000)
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.unfreeze()  # The window sets aside whatever is alive when a library loads.
     gc.collect()
@@ -208,7 +205,7 @@ def rest(window, qtbot, settle, threads):
 
 @pytest.mark.timeout(900 + ACTIONS)
 def test_a_random_user_meets_no_fault_and_leaves_nothing_behind(
-    window, qtbot, settle, monkeypatch, tmp_path
+    window, qtbot, settle, own_threads, monkeypatch, tmp_path
 ):
     for name, text in FILES.items():
         (tmp_path / name).write_text(text, "utf-8")
@@ -218,12 +215,12 @@ def test_a_random_user_meets_no_fault_and_leaves_nothing_behind(
     monkeypatch.setattr(dialogs, "_chosen", user.choose_path)
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda _: True)
     monkeypatch.setattr(download, "urlopen", Mock(side_effect=OSError("offline")))
-    threads = set(threading.enumerate())
+    threads = own_threads()
     window.begin()
     held = []
     for _ in range(ROUNDS):
         user.walk(ACTIONS // ROUNDS)
-        held.append(rest(window, qtbot, settle, threads))
+        held.append(rest(window, qtbot, settle, own_threads, threads))
     apply_language("en")
     memory, widgets = zip(*held, strict=True)
     print("MB:", [each // 2**20 for each in memory], "widgets:", widgets)

@@ -22,11 +22,16 @@ def test_the_compiled_catalogue_is_that_of_the_source():
     assert shown == translations()
 
 
-def test_changing_the_language_keeps_the_work(laboratory, live_change, window, settle):
+def test_changing_the_language_keeps_the_work(laboratory, live_change, window, settle, qtbot):
     laboratory.player.change(live_change)
+    laboratory.player.seek(12)
     work = settle(laboratory).experiment
     window.set_language("zh")
+    qtbot.waitUntil(lambda: window.laboratory is not None, timeout=60_000)
     assert window.laboratory.bar.play.text().strip() == "播放"
-    window.set_language("en")
-    assert settle(window.laboratory).experiment == work
+    assert settle(window.laboratory).step == 12
+    for language in ("en", "zh", "en"):  # Faster than the tabs can be built.
+        window.set_language(language)
+        qtbot.wait(30)
+    assert settle(window.show_tab(work.kind)).experiment == work
     assert window.isWindowModified()

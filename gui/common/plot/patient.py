@@ -1,0 +1,102 @@
+"""A view that lets its painting wait, since a window full of plots takes too long in one go."""
+
+from functools import cache
+
+import pyqtgraph as pg
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QShowEvent
+
+from gui.common.chores import Chore, begin_turn, calling, is_turn_over
+from gui.common.theme import theme
+
+_PAINTING = (QEvent.Type.UpdateRequest, QEvent.Type.Expose, QEvent.Type.Resize, QEvent.Type.Paint)
+
+
+class _Screen(QObject):
+    """Watches windows, to tell their painting from a screenshot's, which cannot wait."""
+
+    is_painted = False
+
+    def eventFilter(self, window: QObject, event: QEvent) -> bool:
+        if self.is_painted or event.type() not in _PAINTING:
+            return False
+        begin_turn()
+        self.is_painted = True
+        try:
+            window.event(event)
+        finally:
+            self.is_painted = False
+        return True
+
+
+@cache
+def _screen() -> _Screen:
+    return _Screen()
+
+
+class PatientView(pg.GraphicsView):
+    """While the window is busy it shows its last picture, and paints the next in its own turn."""
+
+    def __init__(self) -> None:
+        super().__init__(background=None)
+        self._picture = QPixmap()
+        self._is_stale = True
+        self._later = Chore(self)
+        self.setViewportUpdateMode(self.ViewportUpdateMode.NoViewportUpdate)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.scene().setItemIndexMethod(self.scene().ItemIndexMethod.NoIndex)
+        self.scene().changed.connect(self._outdate)
+        theme.follow(self._forget)
+
+    def paint_on(self, painter: QPainter) -> None:
+        area = QRectF(self.rect())
+        painter.setRenderHint(QPainter.RenderHint.TextAntialiasing)
+        painter.fillRect(area, theme.colour("surface"))
+        self.scene().render(painter, area, area)
+
+    def _outdate(self, areas: list[QRectF]) -> None:
+        if areas:
+            self._is_stale = True
+            self.viewport().update()
+
+    def _forget(self) -> None:
+        self._picture = QPixmap()
+        self.viewport().update()
+
+    @property
+    def _fits(self) -> bool:
+        return self._picture.size() == self.size() * self.devicePixelRatioF()
+
+    def _renew(self) -> None:
+        if not self._fits:
+            self._picture = QPixmap(self.size() * self.devicePixelRatioF())
+            self._picture.setDevicePixelRatio(self.devicePixelRatioF())
+        self._is_stale = False
+        with theme.painting_on(self), QPainter(self._picture) as painter:
+            self.paint_on(painter)
+
+    def _catch_up(self) -> None:
+        if self._is_stale or not self._fits:
+            self._renew()
+            self.viewport().update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with theme.painting_on(self), QPainter(self.viewport()) as painter:
+            if not _screen().is_painted:
+                self.paint_on(painter)
+                return
+            if self._is_stale or not self._fits:
+                if is_turn_over():
+                    self._later.start(calling([self._catch_up]))
+                else:
+                    self._renew()
+            if self._picture.isNull():
+                painter.fillRect(self.rect(), theme.colour("surface"))
+            else:
+                painter.drawPixmap(self.rect(), self._picture)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        for window in (self.window(), self.window().windowHandle()):
+            if window:
+                window.installEventFilter(_screen())
