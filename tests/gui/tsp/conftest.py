@@ -40,7 +40,7 @@ class User:
 
     @property
     def message(self):
-        return self.tab.notice.label.text() if self.tab.notice.error else ""
+        return self.tab.notice.label.text() if self.tab.notice.isVisible() else ""
 
     def wait(self):
         def is_calm():
