@@ -127,6 +127,15 @@ def test_ctrl_c_prints_and_reports_the_finished_runs(launch, long, tmp_path):
 
 
 @posix
+def test_ctrl_c_while_a_file_is_read_quits_quietly(launch, tmp_path):
+    os.mkfifo(slow := tmp_path / "slow.toml")
+    process = launch(slow)
+    with slow.open("w"):  # This waits until the command has opened it too.
+        process.send_signal(signal.SIGINT)
+    assert (process.communicate(), process.returncode) == (("", ""), 130)
+
+
+@posix
 def test_ctrl_c_before_any_run_ends_prints_the_runs_as_they_stand(run, write, monkeypatch):
     from models.automata.simulation import AutomataSimulation
 
