@@ -2,7 +2,8 @@
 
 import os
 from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
+from collections import deque
+from concurrent.futures import ThreadPoolExecutor, wait
 from time import perf_counter
 from typing import TypeVar
 
@@ -16,18 +17,41 @@ Progress = Callable[[Message, float], None]
 
 CORES = os.cpu_count() or 1
 
+_helpers = ThreadPoolExecutor(max(CORES - 1, 1), "antomata-helper")
+"""They start when first needed, and stay: a new thread takes longer to find a core than to work."""
+
 
 def silent(_doing: Message, _share: float) -> None:
     """The progress of work that nobody watches."""
 
 
 def in_parallel(function: Callable[[T], R], items: Iterable[T], threads: int) -> list[R]:
-    """Map over `items` in order. Threads pay only where `function` runs compiled kernels."""
-    jobs = list(items)
-    if min(threads, len(jobs)) <= 1:
-        return [function(job) for job in jobs]
-    with ThreadPoolExecutor(threads) as pool:
-        return list(pool.map(function, jobs))
+    """Map over `items` in order. Threads pay only where `function` runs compiled kernels.
+
+    The caller works too, and never waits for a helper that is busy elsewhere, so calls can nest.
+    After an error no further job starts, and that of the earliest job is raised.
+    """
+    jobs = deque(enumerate(items))
+    results: dict[int, R] = {}
+    errors: dict[int, BaseException] = {}
+
+    def take_jobs() -> None:
+        while not errors:
+            try:
+                number, item = jobs.popleft()
+            except IndexError:
+                return
+            try:
+                results[number] = function(item)
+            except BaseException as error:
+                errors[number] = error
+
+    helping = [_helpers.submit(take_jobs) for _ in range(min(threads, len(jobs)) - 1)]
+    take_jobs()
+    wait([helper for helper in helping if not helper.cancel()])
+    if errors:
+        raise errors.pop(min(errors))
+    return [results.pop(number) for number in range(len(results))]
 
 
 class Stride:

@@ -4,7 +4,6 @@ from models.text import Message
 from models.tsp.maps.citymap import CityMap
 from models.tsp.maps.metrics import Tour
 from models.tsp.search.ants import DISCOUNT, LEARNING_RATE
-from models.tsp.search.crew import Crew
 from models.tsp.search.record import AntRecord
 from models.tsp.search.search import Search
 from models.work import Progress, silent
@@ -13,7 +12,6 @@ __all__ = [
     "DISCOUNT",
     "LEARNING_RATE",
     "AntRecord",
-    "Crew",
     "Search",
     "learn_tour",
     "usual_iterations",
@@ -39,8 +37,7 @@ def learn_tour(city_map: CityMap, threads: int = 1, progress: Progress = silent)
         progress(doing, done / iterations)
 
     search = Search(city_map, 0, (), threads, report)
-    with Crew(threads) as crew:
-        for done in range(iterations):
-            progress(doing, done / iterations)
-            search.iterate(crew, report)
+    for done in range(iterations):
+        progress(doing, done / iterations)
+        search.iterate(threads, report)
     return search.tour

@@ -11,7 +11,6 @@ from models.tsp.maps.citymap import CityMap
 from models.tsp.maps.metrics import Tour
 from models.tsp.search.ants import EXHAUSTED, UNTRIED, Colony, make_colony
 from models.tsp.search.course import first_tour, revisit_course
-from models.tsp.search.crew import ALONE, Crew
 from models.tsp.search.graph import Graph, build_graph
 from models.tsp.search.hints import is_promising, make_hint
 from models.tsp.search.neighbours import (
@@ -107,13 +106,13 @@ class Search:
             values.append(colony.table[city, slot])
         return np.vstack(edges), np.concatenate(values)
 
-    def iterate(self, crew: Crew = ALONE, progress: Progress = silent) -> None:
+    def iterate(self, threads: int = 1, progress: Progress = silent) -> None:
         """A fixed amount of work for each city, with the same result on any number of threads."""
         if self._regions:
-            self._change_tack(crew.threads, progress)
+            self._change_tack(threads, progress)
             first = self._regions[0]
             effort = max(_EFFORT_PER_CITY * len(first.homes), _LEAST_EFFORT)
-            shifts = self._trials.current.improve(self._regions, self._colonies, effort, crew)
+            shifts = self._trials.current.improve(self._regions, self._colonies, effort, threads)
             self.last_ant = read_record(first.graph, shifts[0], self._cities[first.cities])
             self._stuck = self._trials.take_stock(self._whole.graph)
         self.iterations += 1

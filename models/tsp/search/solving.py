@@ -12,7 +12,7 @@ from models.text import Message
 from models.tsp.maps.citymap import CityMap
 from models.tsp.maps.generators import generate
 from models.tsp.maps.metrics import Tour
-from models.tsp.search import Crew, Search, learn_tour
+from models.tsp.search import Search, learn_tour
 from models.tsp.transfer.fit import USEFUL_FIT
 from models.tsp.transfer.relation import Source, Target, compare
 from models.work import Progress, silent
@@ -74,10 +74,10 @@ def solve(
         share = max(seconds / budget.seconds, search.iterations / budget.iterations)
         progress(Message("Length {length:,.10g}", length=search.length), share)
 
-    with Crew(threads) as crew, suppress(Cancelled):
+    with suppress(Cancelled):
         while not search.is_trivial:
             report()
-            search.iterate(crew, report)
+            search.iterate(threads, report)
     tour = search.tour
     length = city_map.length(tour)
     trace[-1] = trace[-1][0], length  # The running length may be off in its last digits.

@@ -6,12 +6,12 @@ import numpy as np
 
 from models.tsp.maps.metrics import Geometry, tour_length
 from models.tsp.search.ants import Colony
-from models.tsp.search.crew import ALONE, Crew
 from models.tsp.search.crossover import better_parts
 from models.tsp.search.journal import links_of, replay, trimmed
 from models.tsp.search.regions import Region
 from models.tsp.search.route import Indices
 from models.tsp.search.shift import Shift, work
+from models.work import in_parallel
 
 
 class WorkingTour:
@@ -30,7 +30,7 @@ class WorkingTour:
         regions: Sequence[Region],
         colonies: Sequence[Colony],
         effort: int,
-        crew: Crew = ALONE,
+        threads: int = 1,
         rough: bool = False,
     ) -> list[Shift]:
         """Each region spends `effort` on its own copy. Their changes are then made in order."""
@@ -39,7 +39,7 @@ class WorkingTour:
         def search(number: int) -> Shift:
             return work(regions[number], colonies[number], self._links, places, effort, rough)
 
-        shifts = crew.map(search, len(regions))
+        shifts = in_parallel(search, range(len(regions)), threads)
         pairs = zip(shifts, regions, strict=True)
         changes = [trimmed(shift.journal, region.cities) for shift, region in pairs]
         self.length -= replay(self._links, self.order, changes)

@@ -10,7 +10,7 @@ from models.results import Floats
 from models.text import mark
 from models.tsp.ants.activity import strongest
 from models.tsp.maps.metrics import Tour
-from models.tsp.search import Crew, Search
+from models.tsp.search import Search
 from models.tsp.search.solving import useful_sources
 from models.tsp.snapshot import NO_EDGES, Activity, Edges
 from models.tsp.solvers.base import Solver
@@ -58,10 +58,9 @@ class FocusedAntQ(Solver[FocusedRun]):
         if state.search is None:
             lengths[:] = np.nan
             return
-        with Crew(task.threads) as crew:
-            for iteration in range(len(lengths)):
-                state.search.iterate(crew)
-                lengths[iteration] = state.search.length
+        for iteration in range(len(lengths)):
+            state.search.iterate(task.threads)
+            lengths[iteration] = state.search.length
 
     def tour(self, task: Task, state: FocusedRun) -> Tour | None:
         return None if state.search is None else state.search.tour

@@ -13,7 +13,7 @@ from models.tsp.maps.citymap import CityMap
 from models.tsp.maps.files import read_map
 from models.tsp.maps.generators import generate
 from models.tsp.maps.metrics import Metric, distance_matrix
-from models.tsp.search import DISCOUNT, LEARNING_RATE, Crew, Search, learn_tour, search, trials
+from models.tsp.search import DISCOUNT, LEARNING_RATE, Search, learn_tour, search, trials
 
 SEEDS = st.integers(0, 10**6)
 SIDES = st.sampled_from([4.0, 30.0, 1000.0])
@@ -72,8 +72,7 @@ def test_regions_that_collide_keep_a_tour_and_its_length(random_map, small_regio
     city_map = random_map(metric, 300, seed=int(metric), side=side)
     found = Search(city_map, seed=1)
     for _ in range(4):
-        with Crew(2) as crew:
-            found.iterate(crew)
+        found.iterate(threads=2)
         assert_sound(city_map, found)
 
 
@@ -98,9 +97,8 @@ def test_one_seed_gives_one_tour_on_any_number_of_threads(random_map):
 
     def tour(seed, threads):
         found = Search(city_map, seed, threads=threads)
-        with Crew(threads) as crew:
-            for _ in range(4):
-                found.iterate(crew)
+        for _ in range(4):
+            found.iterate(threads)
         return found.tour.tolist()
 
     assert tour(1, 1) == tour(1, 2) == tour(1, 5) != tour(2, 1)
