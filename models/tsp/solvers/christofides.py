@@ -1,7 +1,8 @@
 """Christofides' tour (1976): a spanning tree, a matching of its odd cities, and shortcuts."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import Any, ClassVar
 
 import numpy as np
@@ -13,6 +14,9 @@ from models.tsp.solvers.base import Construction
 from models.tsp.task import Task
 
 _MATCHING_NEIGHBOURS = 16
+_SCANS_PER_REPORT = 500
+
+Pairing = tuple[int, int, float]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,19 +43,37 @@ class Christofides(Construction):
         lifted = (distances - distances.min()) / task.tables.gap + 1.0
         graph = nx.MultiGraph(list(zip(*minimum_spanning_tree(lifted).nonzero(), strict=True)))
         odd = [city for city in nx.dfs_preorder_nodes(graph, 0) if graph.degree(city) % 2]
-        report(0.3)
-        graph.add_edges_from(sorted(nx.min_weight_matching(nx.Graph(_pairings(distances, odd)))))
+        graph.add_edges_from(_matching(_pairings(distances, odd), lambda: report(0.3)))
         circuit = nx.eulerian_circuit(graph, 0)
         return np.array(list(dict.fromkeys(city for city, _ in circuit)), np.int32)
 
 
-def _pairings(distances: Floats, odd: list[int]) -> list[tuple[int, int, dict[str, Any]]]:
+def _pairings(distances: Floats, odd: list[int]) -> list[Pairing]:
     """The pairs worth matching: near neighbours, and a chain that makes sure that all can be."""
     nearest = np.argsort(distances[np.ix_(odd, odd)], axis=1, kind="stable")
     near = nearest[:, : _MATCHING_NEIGHBOURS + 1]
     pairs = [(city, odd[other]) for city, row in zip(odd, near, strict=True) for other in row]
-    return [
-        (int(a), int(b), {"weight": float(distances[a, b])})
-        for a, b in [*pairs, *pairwise(odd)]
-        if a != b
-    ]
+    pairs += pairwise(odd)
+    return [(int(a), int(b), float(distances[a, b])) for a, b in pairs if a != b]
+
+
+def _matching(pairings: list[Pairing], report: Callable[[], None]) -> list[tuple[int, int]]:
+    """The shortest perfect one. It takes seconds, in which `report` may cancel it."""
+    import networkx as nx
+
+    scans = count()
+
+    class WatchedGraph(nx.Graph):
+        """networkx has no hook for progress, but asks for neighbours all the time."""
+
+        def neighbors(self, city: int) -> Any:
+            if next(scans) % _SCANS_PER_REPORT == 0:
+                report()
+            return super().neighbors(city)
+
+    # `min_weight_matching` would work on a plain copy.
+    lengths, savings = nx.Graph(), WatchedGraph()
+    lengths.add_weighted_edges_from(pairings)
+    most = 1 + max(length for _, _, length in pairings)
+    savings.add_weighted_edges_from((a, b, most - d) for a, b, d in lengths.edges(data="weight"))
+    return sorted(nx.max_weight_matching(savings, maxcardinality=True))
