@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from cli import whole_number
-from cli.output import interruption, print_json, progress_line
+from cli.output import print_json, watched
 from cli.solve_output import as_json, print_tables
 from models.errors import Cancelled, InputError, in_file
 from models.text import Message
@@ -16,7 +16,7 @@ from models.tsp.library import learned_tour
 from models.tsp.maps.citymap import CityMap
 from models.tsp.maps.files import locate, read_map
 from models.tsp.maps.tours import write_tour
-from models.tsp.search import usual_iterations
+from models.tsp.search.learning import usual_iterations
 from models.tsp.search.solving import Budget, rehearse, solve
 from models.tsp.transfer.places import require_coordinates
 
@@ -59,17 +59,11 @@ def main(arguments: Namespace) -> None:
     city_map, sources = _read_maps(arguments)
     if arguments.out:
         _check_destination(arguments.out, [arguments.map, *arguments.source])
-    with interruption() as pressed, progress_line() as show:
-
-        def progress(doing: Message, share: float) -> None:
-            if pressed.is_set():
-                raise Cancelled
-            show(doing, share)
-
-        show(Message("Loading the solver, which is compiled when first used"), 0.0)
-        rehearse(bool(sources))
+    with watched() as (progress, pressed):
         solved = []
         with suppress(Cancelled):
+            progress(Message("Loading the solver, which is compiled when first used"), 0.0)
+            rehearse(bool(sources))
             for source in sources:
                 solved.append((source, learned_tour(source, arguments.threads, progress)))
         seed = _DEFAULT_SEED if arguments.seed is None else arguments.seed

@@ -1,8 +1,8 @@
 """Long work: reporting progress, cutting it into short strides, and sharing it among threads."""
 
 import os
-from collections.abc import Callable, Iterable
 from collections import deque
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor, wait
 from time import perf_counter
 from typing import TypeVar

@@ -4,9 +4,8 @@ from models.compiled.chance import Streams
 from models.tsp.search.ants import make_colony
 from models.tsp.search.graph import Graph
 from models.tsp.search.greedy import greedy_tour
-from models.tsp.search.hints import Hint
 from models.tsp.search.neighbours import Edges
-from models.tsp.search.regions import Region, outline, whole
+from models.tsp.search.regions import outline
 from models.tsp.search.working_tour import WorkingTour
 
 _FEWEST_EDGES = 8
@@ -16,17 +15,12 @@ _CITIES_PER_EDGE = 6
 _EFFORT_PER_CITY = 20
 
 
-def first_tour(graph: Graph, likeliest: Edges, hint: Hint | None, stream: Streams) -> WorkingTour:
-    """A source's tour, a greedy one, or whichever of them is shorter after local search."""
-    starts = [] if hint is None else [WorkingTour(graph.geometry, hint.order)]
-    if hint is None or not hint.is_trusted:
-        cold = WorkingTour(graph.geometry, greedy_tour(graph.geometry, likeliest))
-        for edges in reversed(_outline_sizes(graph)[::2]):
-            _straighten(graph, cold, edges, stream)
-        starts.append(cold)
-    for start in starts:
-        _rework(start, whole(graph), 0, stream)
-    return min(starts, key=lambda start: start.length)
+def fresh_tour(graph: Graph, likeliest: Edges, stream: Streams) -> WorkingTour:
+    """A greedy tour, with its course put right from coarse to fine. It still needs polishing."""
+    tour = WorkingTour(graph.geometry, greedy_tour(graph.geometry, likeliest))
+    for edges in reversed(_outline_sizes(graph)[::2]):
+        _straighten(graph, tour, edges, stream)
+    return tour
 
 
 def revisit_course(graph: Graph, tour: WorkingTour, turn: int, stream: Streams) -> None:
@@ -44,9 +38,5 @@ def _outline_sizes(graph: Graph) -> list[int]:
 def _straighten(graph: Graph, tour: WorkingTour, edges: int, stream: Streams) -> None:
     """Re-route the tour's longest `edges`, which changes among near neighbours cannot do."""
     region = outline(graph, tour.order, edges)
-    _rework(tour, region, _EFFORT_PER_CITY * len(region.cities), stream)
-
-
-def _rework(tour: WorkingTour, region: Region, effort: int, stream: Streams) -> None:
     colony = make_colony(region.graph, region.homes, stream)
-    tour.improve([region], [colony], effort, rough=True)
+    tour.improve([region], [colony], _EFFORT_PER_CITY * len(region.cities), rough=True)

@@ -28,7 +28,7 @@ def make_descent(size: int) -> Descent:
     """With nothing settled."""
     ring = np.empty(1 << size.bit_length(), np.uint32)
     settled = np.full((size, 2), size, np.uint32)
-    return Descent(make_chain(), ring, np.zeros(2, np.int64), np.zeros(size, np.bool_), settled)
+    return Descent(make_chain(size), ring, np.zeros(2, np.int64), np.zeros(size, np.bool_), settled)
 
 
 @inlined
@@ -55,8 +55,8 @@ def _next_city(descent: Descent) -> int:
 
 
 @subroutine
-def descend(graph: Graph, route: Route, descent: Descent, gain: float) -> float:
-    """Empty the ring, and return `gain` plus what the chains gained.
+def descend(graph: Graph, route: Route, descent: Descent, gain: float, width: int) -> float:
+    """Empty the ring, and return `gain` plus what the chains gained, in beams of `width`.
 
     A total of zero nearly always means that the accepted tour is back, so that ends the work.
     """
@@ -67,7 +67,7 @@ def descend(graph: Graph, route: Route, descent: Descent, gain: float) -> float:
             t2, logged = beside(route, t1, direction), route.logged[0]
             if done or is_paired(descent.settled, t1, t2) or is_paired(route.locks, t1, t2):
                 continue
-            gained = improve(graph, route, descent.chain, t1, t2)
+            gained = improve(graph, route, descent.chain, t1, t2, width)
             if gained > 0.0:
                 gain += gained
                 done = abs(gain) <= graph.tolerance or logged > LOG_SIZE - 2 * MOST_FLIPS

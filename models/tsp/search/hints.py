@@ -25,7 +25,8 @@ _MOST_TRUSTED_DOUBT = 0.12
 
 
 class Hint(NamedTuple):
-    order: Indices
+    orders: list[Indices]
+    """The completed tours of the sources that have a say, shortest first."""
     doubts: Floats
     """For each city: 1 if the map changed there, or else the share of sources that disagree."""
 
@@ -45,13 +46,13 @@ def make_hint(city_map: CityMap, sources: Sequence["Source"], merged: Cities) ->
     doubts = (links != links[0]).any(axis=2).mean(axis=0)
     best = sources[ranks[0]]
     doubts[merged[best.completed[_is_changed(best)]]] = 1.0
-    return Hint(orders[0], doubts)
+    return Hint(orders, doubts)
 
 
 def is_promising(hint: Hint, geometry: Geometry, edges: Edges) -> bool:
-    """Whether its tour is shorter than one that takes the shortest of `edges` first."""
+    """Whether its best tour is shorter than one that takes the shortest of `edges` first."""
     greedy = greedy_tour(geometry, edges.take(ranking(edge_lengths(geometry, edges)), axis=0))
-    lengths = [tour_length(geometry, order.view(np.int32)) for order in (hint.order, greedy)]
+    lengths = [tour_length(geometry, order.view(np.int32)) for order in (hint.orders[0], greedy)]
     return lengths[0] <= lengths[1]
 
 

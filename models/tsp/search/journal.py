@@ -37,22 +37,42 @@ def make_journal(cities: int) -> Journal:
 
 
 @inlined
-def has_room(journal: Journal) -> bool:
-    """For a change of every edge."""
-    return 2 * journal.bounds[journal.changes[0]] <= len(journal.rows)
+def next_row(journal: Journal) -> int:
+    """The first after the committed changes."""
+    return signed(journal.bounds[journal.changes[0]])
 
 
 @inlined
-def note(journal: Journal, row: int, route: Route, links: Links, city: int) -> int:
-    """Bring a city's `links` up to date with the route. Returns the next free row."""
+def write_row(journal: Journal, row: int, city: int, lost: int, gained: int) -> int:
+    """Returns the next free row."""
+    journal.rows[row, 0], journal.rows[row, 1], journal.rows[row, 2] = city, lost, gained
+    return row + 1
+
+
+@inlined
+def has_room(journal: Journal) -> bool:
+    """For a change of every edge."""
+    return 2 * next_row(journal) <= len(journal.rows)
+
+
+@inlined
+def note_flips(journal: Journal, route: Route, links: Links) -> int:
+    """Bring `links` up to date with the route's log. Returns the next free row."""
+    row = next_row(journal)
+    for entry in range(route.logged[0]):
+        for corner in range(4):
+            row = _note(journal, row, route, links, signed(route.log[entry, corner]))
+    return row
+
+
+@inlined
+def _note(journal: Journal, row: int, route: Route, links: Links, city: int) -> int:
     before, after = beside(route, city, -1), beside(route, city, 1)
     for side in range(2):
         lost = signed(links[city, side])
         if lost != before and lost != after:
             links[city, side] = after if is_paired(links, city, before) else before
-            journal.rows[row, 0], journal.rows[row, 1] = city, lost
-            journal.rows[row, 2] = links[city, side]
-            row += 1
+            row = write_row(journal, row, city, lost, links[city, side])
     return row
 
 
@@ -99,7 +119,7 @@ def _replay(links: Links, order: Indices, journal: Journal, made: NDArray[np.boo
     while first < len(made):
         last = min(first + batch, len(made))
         for change in range(first, last):
-            made[change] = _make(links, journal, change)
+            made[change] = make(links, journal, change)
         if unroll(links, order):
             first, batch = last, 2 * batch
             continue
@@ -114,7 +134,8 @@ def _replay(links: Links, order: Indices, journal: Journal, made: NDArray[np.boo
 
 
 @inlined
-def _make(links: Links, journal: Journal, change: int) -> bool:
+def make(links: Links, journal: Journal, change: int) -> bool:
+    """Make one change, unless an edge that it removes has gone."""
     rows, start = journal.rows, journal.bounds[change]
     for row in range(start, journal.bounds[change + 1]):
         if not is_paired(links, rows[row, 0], rows[row, 1]):

@@ -6,7 +6,7 @@ in the processor's cache, on a map of any size.
 """
 
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
 
 import numpy as np
 
@@ -14,6 +14,7 @@ from models.tsp.search.graph import Graph, build_graph, geometry_of, subgraph
 from models.tsp.search.neighbours import edge_lengths, near_edges, tour_edges
 from models.tsp.search.route import Indices
 from models.tsp.search.trees import ranking
+from models.work import in_parallel
 
 _MOST_HOMES = 2560
 _LEAST_CITIES = 6000
@@ -27,22 +28,13 @@ class Region:
     homes: Indices
     """Where its ants set out. Its other cities are a margin, which it shares with other regions."""
 
-    def __deepcopy__(self, _memo: Any) -> "Region":
-        """It never changes."""
-        return self
 
-
-def whole(graph: Graph) -> Region:
-    everyone = np.arange(len(graph.penalties), dtype=np.uint32)
-    return Region(everyone, graph, everyone)
-
-
-def divide(graph: Graph) -> list[Region]:
+def divide(graph: Graph, threads: int) -> list[Region]:
     """Regions that depend on the map alone, whatever the number of threads."""
     everyone = np.arange(len(graph.penalties), dtype=np.uint32)
     # Cities are numbered along a k-d tree, so each half of a range is a box on the map.
     halvings = max(0, int(np.ceil(np.log2(len(everyone) / _MOST_HOMES))))
-    return [_around(graph, homes) for homes in np.array_split(everyone, 2**halvings)]
+    return in_parallel(partial(_around, graph), np.array_split(everyone, 2**halvings), threads)
 
 
 def _around(graph: Graph, homes: Indices) -> Region:

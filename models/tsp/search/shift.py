@@ -7,6 +7,7 @@ import numpy as np
 from models.compiled import inlined, kernel
 from models.results import Floats
 from models.tsp.search.ants import Ant, Colony, learn, make_ant, reroute, walk
+from models.tsp.search.beam import WIDEST
 from models.tsp.search.descent import Descent, descend, make_descent, wake, wake_flipped
 from models.tsp.search.graph import Graph
 from models.tsp.search.journal import (
@@ -15,7 +16,8 @@ from models.tsp.search.journal import (
     commit,
     has_room,
     make_journal,
-    note,
+    next_row,
+    note_flips,
     take_back,
 )
 from models.tsp.search.regions import Region
@@ -23,6 +25,8 @@ from models.tsp.search.route import Indices, Route, beside, is_paired, make_rout
 
 _STEPS_PER_EFFORT = 8
 """About this many steps of an ant take as long as one step of a chain."""
+_SINGLE, _BEAM = signed(1), signed(WIDEST)
+"""Widths. For each plain `int`, numba would compile the chains again."""
 
 
 class Shift(NamedTuple):
@@ -70,7 +74,7 @@ def _work(
     route, descent, journal, _, _ = shift
     _contract(cities, links, route, before)
     if rough:
-        _polish(graph, shift, before)
+        _polish(graph, colony.homes, shift, before)
     for city in range(len(cities)):
         descent.settled[city, 0], descent.settled[city, 1] = before[city, 0], before[city, 1]
     descent.chain.effort[0] = 0
@@ -91,16 +95,15 @@ def _contract(cities: Indices, links: Links, route: Route, own_links: Links) -> 
 
 
 @inlined
-def _polish(graph: Graph, shift: Shift, before: Links) -> None:
+def _polish(graph: Graph, homes: Indices, shift: Shift, before: Links) -> None:
+    """A rough tour has faults everywhere, which single chains mend sooner than beams."""
     route, descent, journal, _, _ = shift
-    gain, row = 0.0, 0
-    for city in range(len(before)):
-        wake(descent, city)
-        gain += descend(graph, route, descent, 0.0)
-        route.logged[0] = 0
-    for city in range(len(before)):
-        row = note(journal, row, route, before, city)
-    commit(journal, row, gain)
+    for city in homes:
+        if has_room(journal):
+            wake(descent, city)
+            gain = descend(graph, route, descent, 0.0, _SINGLE)
+            commit(journal, note_flips(journal, route, before), gain)
+            route.logged[0] = 0
 
 
 @inlined
@@ -109,11 +112,8 @@ def _send_ant(graph: Graph, colony: Colony, shift: Shift) -> None:
     steps, cuts = walk(graph, route, colony, ant)
     gain = reroute(graph, route, ant, cuts)
     wake_flipped(route, descent, 0)
-    gain = descend(graph, route, descent, gain)
-    start = end = journal.bounds[journal.changes[0]]
-    for entry in range(route.logged[0]):
-        for corner in range(4):
-            end = note(journal, end, route, descent.settled, signed(route.log[entry, corner]))
+    gain = descend(graph, route, descent, gain, _BEAM)
+    start, end = next_row(journal), note_flips(journal, route, descent.settled)
     if gain >= 0.0:
         commit(journal, end, gain)
     else:

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from models.compiled.chance import Streams
 from models.tsp.maps.metrics import Geometry, tour_length
 from models.tsp.search.ants import Colony
-from models.tsp.search.crossover import better_parts
-from models.tsp.search.journal import links_of, replay, trimmed
+from models.tsp.search.crossover import cross
+from models.tsp.search.graph import Graph
+from models.tsp.search.journal import links_of, replay, trimmed, unroll
 from models.tsp.search.regions import Region
 from models.tsp.search.route import Indices
 from models.tsp.search.shift import Shift, work
@@ -45,7 +47,14 @@ class WorkingTour:
         self.length -= replay(self._links, self.order, changes)
         return shifts
 
-    def adopt(self, geometry: Geometry, other: "WorkingTour") -> None:
-        """Take over the parts in which `other` is shorter."""
-        parts = better_parts(geometry, self._links, other._links)
-        self.length -= replay(self._links, self.order, [parts])
+    def adopt(self, graph: Graph, other: Indices, stream: Streams) -> None:
+        """Take over the parts in which the tour `other` is shorter."""
+        self.length -= cross(graph, self._links, links_of(other), stream)
+        unroll(self._links, self.order)
+
+
+def crossed(graph: Graph, first: WorkingTour, second: WorkingTour, stream: Streams) -> WorkingTour:
+    """The shorter of the two, after it has adopted from the other."""
+    shorter, longer = sorted((first, second), key=lambda tour: tour.length)
+    shorter.adopt(graph, longer.order, stream)
+    return shorter

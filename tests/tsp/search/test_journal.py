@@ -1,9 +1,6 @@
 import numpy as np
-import pytest
 
-from models.tsp.maps.citymap import CityMap
 from models.tsp.search.journal import Journal, links_of, replay
-from models.tsp.search.working_tour import WorkingTour
 
 
 def change(removed, added, gain):
@@ -37,15 +34,3 @@ def test_a_change_whose_edge_has_gone_is_dropped():
 def test_a_change_that_would_split_the_tour_is_dropped():
     assert replayed(REVERSE_2_TO_6, REVERSE_4_TO_8, REVERSE_9_TO_10) == BOTH
     assert replayed(REVERSE_2_TO_6, REVERSE_4_TO_8) == replayed(REVERSE_2_TO_6)
-
-
-def test_two_tours_with_different_faults_give_one_with_neither():
-    ring = np.exp(2j * np.pi * np.arange(12) / 12).view(float).reshape(-1, 2)
-    geometry = CityMap("ring", ring).geometry
-    own, other = (
-        WorkingTour(geometry, np.array(order, np.uint32))
-        for order in (np.r_[0, 2, 1, 3:12], np.r_[:6, 8, 7, 6, 9:12])
-    )
-    own.adopt(geometry, other)
-    assert own.length == pytest.approx(24 * np.sin(np.pi / 12))
-    assert np.isin(np.diff(own.order.astype(int)) % 12, (1, 11)).all()

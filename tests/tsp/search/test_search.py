@@ -135,10 +135,12 @@ def test_the_record_tells_what_the_last_ant_did(random_map, monkeypatch):
     monkeypatch.setattr(search, "_EFFORT_PER_CITY", 0)
     monkeypatch.setattr(search, "_LEAST_EFFORT", 1)
     monkeypatch.setattr(search, "_COURSE_PERIOD", 1000)
+    monkeypatch.setattr(search, "_RIVAL_PERIOD", 1000)
     monkeypatch.setattr(search, "_FIRST_TRIAL_ITERATION", 1000)
     city_map = random_map(Metric.EUCLIDEAN, 1500, seed=3)
     distances = distance_matrix(city_map.geometry)
     found, gains = Search(city_map, seed=1), []
+    found.iterate()
     for _ in range(250):
         before, (ends, values) = found.tour, found.table()
         found.iterate()

@@ -7,6 +7,7 @@ from models.tsp.maps.citymap import CityMap
 from models.tsp.maps.metrics import Metric
 from models.tsp.search import Search, learn_tour
 from models.tsp.search.hints import make_hint
+from models.tsp.search.solving import Budget, solve
 from models.tsp.transfer.relation import Source, Target
 
 
@@ -44,10 +45,26 @@ def test_cities_at_which_sources_disagree_are_in_doubt():
     assert hint.doubts.max() == 0.5
 
 
-def test_an_unrelated_source_never_lengthens_the_first_tour(random_map, yesterday):
+def test_an_unrelated_source_leaves_the_run_as_it_would_have_been(random_map, yesterday):
     today = random_map(Metric.EUCLIDEAN, 1000, seed=2)
-    warm, cold = Search(today, 1, sources(today, yesterday)), Search(today, 1)
-    assert warm.length <= cold.length + 1e-6
+    warm, cold = (
+        solve(today, solved, Budget(iterations=3)) for solved in ([(yesterday, yesterday.tour)], [])
+    )
+    assert warm.tour.tolist() == cold.tour.tolist()
+
+
+@pytest.mark.parametrize(("moved", "most"), [(10, 0.25), (50, 0.75)])
+def test_a_related_source_takes_a_share_off_the_first_tours_excess(yesterday, moved, most):
+    excesses = []
+    for seed in range(6):
+        points = yesterday.points.copy()
+        points[:moved] = np.random.default_rng(100 + seed).random((moved, 2)) * 1000
+        today = CityMap("today", points)
+        warm = solve(today, [(yesterday, yesterday.tour)], Budget(iterations=0))
+        cold = solve(today, [], Budget(iterations=30))
+        excesses.append(np.array([warm.length, cold.trace[0][1]]) - cold.length)
+    warm, cold = np.sum(excesses, axis=0)
+    assert warm < most * cold
 
 
 def test_a_source_with_a_bad_tour_changes_nothing(yesterday):
