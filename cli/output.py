@@ -41,7 +41,7 @@ def _width(text: str) -> int:
 @contextmanager
 def watched() -> Iterator[tuple[Progress, Event]]:
     """Progress that is shown, and that cancels the work once Ctrl-C has set the event."""
-    with interruption() as pressed, progress_line() as show:
+    with _interruption() as pressed, progress_line() as show:
 
         def progress(doing: Message, share: float) -> None:
             if pressed.is_set():
@@ -52,7 +52,7 @@ def watched() -> Iterator[tuple[Progress, Event]]:
 
 
 @contextmanager
-def progress_line() -> Iterator[Progress]:
+def _progress_line() -> Iterator[Progress]:
     """Progress as one line that a terminal redraws, or as a line every few seconds in a log."""
     terminal = sys.stderr.isatty()
     pause = 0.1 if terminal else 5.0
@@ -75,7 +75,7 @@ def progress_line() -> Iterator[Progress]:
 
 
 @contextmanager
-def interruption() -> Iterator[Event]:
+def _interruption() -> Iterator[Event]:
     """An event that Ctrl-C sets, so that work can stop whole. A second Ctrl-C stops at once."""
     pressed = Event()
 
