@@ -41,7 +41,7 @@ def _width(text: str) -> int:
 @contextmanager
 def watched() -> Iterator[tuple[Progress, Event]]:
     """Progress that is shown, and that cancels the work once Ctrl-C has set the event."""
-    with _interruption() as pressed, progress_line() as show:
+    with _interruption() as pressed, _progress_line() as show:
 
         def progress(doing: Message, share: float) -> None:
             if pressed.is_set():
