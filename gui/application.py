@@ -38,6 +38,7 @@ def running_window() -> Iterator[Window]:
     try:
         yield window
     finally:
+        window.tabs.complete_begun()
         compiler.cancel()
         end_all_work()
         compiler.close()

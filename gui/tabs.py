@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtCore import QRect, QSize, Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from gui.common.chores import REST, Chore, Pieces, begin_turn, finish
+from gui.common.chores import REST, Chore, Pieces, begin_turn, finish, next_turn
 from gui.common.text import tr
 from gui.common.widgets import column
 from gui.loading import Loader, importing
@@ -36,8 +36,8 @@ class Tabs(QTabWidget):
         self.setAccessibleName("Antomata")
         self._make, self._is_quiet = make, is_quiet
         self.built: dict[str, Any] = {}
-        self._spare: set[QWidget] = set()
-        """Tabs that are half built, or have been replaced."""
+        self._begun: set[str] = set()
+        self._wants_all = False
         self._outdated: dict[str, QWidget] = {}
         self._waiting: list[tuple[str, Callable[[Any], object]]] = []
         self._pages = {name: column() for name in _TABS}
@@ -65,29 +65,34 @@ class Tabs(QTabWidget):
         finish(self._building[name])
         return self.built[name]
 
-    def visit(self, name: str, act: Callable[[Any], object]) -> None:
-        """Show a tab, and call `act` with it as soon as it is built."""
+    def visit(self, name: str, *acts: Callable[[Any], object]) -> None:
+        """Show a tab, and call each of `acts` with it in a turn of its own, once it is built."""
         self.turn_to(name)
-        if name in self.built:
-            act(self.built[name])
-        else:
-            self._waiting.append((name, act))
-            self.prepare_all()
+        self._waiting += [(name, act) for act in acts]
+        self._go_on()
 
     def prepare_all(self) -> None:
-        self._chore.start(self._prepare())
+        self._wants_all = True
+        self._go_on()
 
     def renew_all(self) -> None:
         """Build the tabs again, in the present language."""
+        self.complete_begun()
         for tab in self.built.values():
             tab.hide()
-        while self._spare:
-            self._spare.pop().deleteLater()
         self._outdated |= self.built
         self.built = {}
         self._building = {name: self._build(name) for name in _TABS}
         self._name_tabs()
         self.prepare_all()
+
+    def complete_begun(self) -> None:
+        """Half of a tab cannot be deleted safely, since some of its parts have no parent yet."""
+        while self._begun:
+            finish(self._building[self._begun.pop()])
+
+    def _go_on(self) -> None:
+        self._chore.start(self._prepare())
 
     def _name_tabs(self) -> None:
         for index, (title, *_) in enumerate(_TABS.values()):
@@ -99,38 +104,40 @@ class Tabs(QTabWidget):
 
     def _enter(self) -> None:
         if self.name not in self.built:
-            self.prepare_all()
+            self._go_on()
         self.entered.emit()
 
     def _build(self, name: str) -> Pieces:
         _, package, class_name = _TABS[name]
         yield from importing(package)
         tab = self._make(name, resolve_name(f"{package}.tab:{class_name}"))
-        self._spare.add(tab)
+        self._begun.add(name)
         tab.hide()
         self._pages[name].addWidget(tab)
         yield None
         yield from tab.build()
         yield None
         _lay_out(tab, self.currentWidget().size())
-        yield 1
-        self._spare.remove(tab)
+        yield from next_turn()
         self.built[name], outdated = tab, self._outdated.pop(name, None)
         self.completed.emit(name, tab, outdated)
         tab.show()
         self.entered.emit()
         if outdated:
-            self._spare.add(outdated)
             yield 5 * REST
-            self._spare.remove(outdated)
             outdated.deleteLater()
             yield REST
+        self._begun.discard(name)
 
     def _prepare(self) -> Pieces:
-        yield from self._building_of([*(name for name, _ in self._waiting), self.name])
-        waiting, self._waiting = self._waiting, []
-        for name, act in waiting:
+        while self._waiting:
+            yield from self._building_of([self._waiting[0][0]])
+            yield from next_turn()
+            name, act = self._waiting.pop(0)
             act(self.built[name])
+        yield from self._building_of([self.name])
+        if not self._wants_all:
+            return
         for rest in chain([REST], self._building_of(_TABS), self._loader.libraries()):
             yield rest
             while not self._is_quiet():

@@ -117,9 +117,9 @@ class Window(QMainWindow):
         """Build the tabs again in the new language, with the same work in them."""
         remember(language=language)
         apply_language(language)
+        self.tabs.renew_all()
         for document in self._documents.values():
             document.detach()
-        self.tabs.renew_all()
         self.menus.deleteLater()
         self.menus = Menus(self)
         self._enter_tab()
@@ -166,11 +166,12 @@ class Window(QMainWindow):
         then: Callable[[Laboratory[Any, Any]], object],
         path: Path | None = None,
     ) -> None:
-        def open_it(laboratory: Laboratory[Any, Any]) -> None:
-            if self.open_experiment(experiment, path):
-                then(laboratory)
-
-        self.tabs.visit(experiment.kind, open_it)
+        opened = []
+        self.tabs.visit(
+            experiment.kind,
+            lambda _: opened.append(self.open_experiment(experiment, path)),
+            lambda laboratory: opened == [laboratory] and then(laboratory),
+        )
 
     def _replay(self, experiment: Experiment) -> None:
         self._open_then(experiment, lambda laboratory: laboratory.player.play())

@@ -1,20 +1,13 @@
 """Actions marked by their answers: a dot for a success and a cross for a failure."""
 
-from functools import lru_cache
-
 import numpy as np
-import pyqtgraph as pg
 from numpy.typing import ArrayLike, NDArray
-from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+from PySide6.QtGui import QPainter
 
 from gui.common.plot.header import LegendEntry
-from gui.common.plot.items import is_raster
+from gui.common.plot.stamps import paint_marks
 from gui.common.text import tr
-from gui.common.theme import theme
 from models.results import Floats
-
-_FRAGMENTS = pg.Qt.internals.PrimitiveArray(QPainter.PixmapFragment, 10)
 
 
 def answer_legend(ink: str, binary: bool) -> list[LegendEntry]:
@@ -36,45 +29,3 @@ def paint_answers(
     opacities = np.broadcast_to(opacity, x.shape)
     for chosen, look in ((failed, None), (~failed, ink)):
         paint_marks(painter, x[chosen], y[chosen], look, size, opacities[chosen])
-
-
-def paint_marks(
-    painter: QPainter, x: Floats, y: Floats, ink: str | None, size: float, opacity: ArrayLike = 1.0
-) -> None:
-    """Dots in `ink`, or with None, crosses."""
-    size, cross, ink = size * theme.scale, ink is None, ink or "muted"
-    if not is_raster(painter):
-        for *place, strength in zip(*np.broadcast_arrays(x, y, opacity), strict=True):
-            _paint_mark(painter, QPointF(*place), cross, theme.colour(ink, strength), size)
-    elif len(x):
-        sharpness = 2 * painter.deviceTransform().m11()
-        stamp = _stamp(cross, theme.colour(ink).rgb(), size, sharpness)
-        side, scale = stamp.width(), 1 / sharpness
-        _FRAGMENTS.resize(len(x))
-        table = _FRAGMENTS.ndarray()
-        table[:] = 0, 0, 0, 0, side, side, scale, scale, 0, 1
-        table[:, 0], table[:, 1], table[:, 9] = x, y, opacity
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawPixmapFragments(*_FRAGMENTS.drawargs(), stamp)  # type: ignore[call-arg]
-
-
-@lru_cache(maxsize=128)
-def _stamp(cross: bool, colour: int, size: float, sharpness: float) -> QPixmap:
-    side = round((size + 2) * sharpness)
-    stamp = QPixmap(side, side)
-    stamp.fill(Qt.GlobalColor.transparent)
-    with QPainter(stamp) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        _paint_mark(painter, QPointF(side / 2, side / 2), cross, QColor(colour), size * sharpness)
-    return stamp
-
-
-def _paint_mark(painter: QPainter, at: QPointF, cross: bool, colour: QColor, size: float) -> None:
-    if cross:
-        painter.setPen(QPen(colour, size / 5))
-        for tip in (QPointF(0.4, 0.4) * size, QPointF(0.4, -0.4) * size):
-            painter.drawLine(QLineF(at - tip, at + tip))
-    else:
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(colour)
-        painter.drawEllipse(at, size / 2, size / 2)

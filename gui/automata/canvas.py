@@ -11,7 +11,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter
 
 from gui.common.plot import Plot
-from gui.common.plot.items import is_raster, polygon
+from gui.common.plot.items import polygon
+from gui.common.plot.stamps import is_raster
 from gui.common.theme import theme
 from models.results import Floats
 

@@ -1,6 +1,6 @@
 """The continuous automata laboratory."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSplitter
 
 from gui.automata.cast import AutomataFrame, cast
@@ -15,6 +15,7 @@ from gui.automata.reshaping import Reshaping
 from gui.automata.results import ResultsTable
 from gui.automata.stage import Stage
 from gui.common.chores import Pieces
+from gui.common.dialogs import pop_up
 from gui.common.form import Form
 from gui.common.laboratory import Laboratory
 from gui.common.methods import MethodList
@@ -170,9 +171,8 @@ class AutomataTab(Laboratory[AutomataExperiment, AutomataSnapshot]):
         self.right.insertWidget(0 if theme.presenting else 1, self.step_card)
 
     def _show_figures(self) -> None:
-        PaperFigures(self.player.settings.seed, self).show()
+        pop_up(PaperFigures(self.player.settings.seed, self), modal=False)
 
     def _play_game(self) -> None:
         self.player.pause()
-        game = GuessingGame(self.player.settings.seed, self)
-        QTimer.singleShot(1, game, game.open)  # Building and painting it are a frame's work each.
+        pop_up(GuessingGame(self.player.settings.seed, self))

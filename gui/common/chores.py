@@ -1,5 +1,6 @@
 """Work that only the window's thread may do, in pieces so short that the window answers between."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
@@ -51,6 +52,17 @@ def is_turn_over() -> bool:
     return perf_counter() - _turn().began > _TURN_SECONDS
 
 
+def _end_turn() -> None:
+    begin_turn()
+    _turn().began = -math.inf
+
+
+def next_turn() -> Pieces:
+    """For a piece that needs a whole turn."""
+    _end_turn()
+    yield None
+
+
 def finish(pieces: Pieces) -> None:
     for _ in pieces:
         pass
@@ -78,6 +90,11 @@ class Chore(QObject):
     def start(self, pieces: Pieces) -> None:
         self._pieces = pieces
         self._timer.start(0)
+
+    def soon(self, *calls: Callable[[], object]) -> None:
+        """Make the calls, but not in this turn."""
+        _end_turn()
+        self.start(calling(calls))
 
     def finish(self) -> None:
         """Do the rest at once."""

@@ -1,15 +1,21 @@
-"""Asking for files and folders."""
+"""Showing dialogs, and asking for files and folders."""
 
 import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
+from gui.common.chores import Chore
 from gui.common.preferences import preferences, remember
 from gui.common.text import tr
 
 MAP_FILES = "*.tsp *.gz *.csv *.tsv *.txt *.xlsx *.xls *.ods *.tour"
+
+
+def pop_up(dialog: QDialog, modal: bool = True) -> None:
+    """Building a dialog and showing it are a turn's work each."""
+    Chore(dialog).soon(dialog.open if modal else dialog.show)
 
 
 def _folder() -> Path:

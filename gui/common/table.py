@@ -5,7 +5,6 @@ from heapq import nlargest
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import (
-    QAbstractTableModel,
     QModelIndex,
     QPersistentModelIndex,
     QSignalBlocker,
@@ -13,7 +12,14 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QFontMetrics, QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtGui import (
+    QFontMetrics,
+    QGuiApplication,
+    QKeyEvent,
+    QKeySequence,
+    QResizeEvent,
+    QStandardItemModel,
+)
 from PySide6.QtWidgets import QTableView
 
 from gui.common.icons import icon
@@ -23,7 +29,6 @@ from gui.common.widgets import describe
 from models.tsp.maps.spreadsheet import text_cell
 
 Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
 
 
 class Cell(NamedTuple):
@@ -38,7 +43,9 @@ class Cell(NamedTuple):
     """The ink of the text."""
 
 
-class _Model(QAbstractTableModel):
+class _Model(QStandardItemModel):
+    """Qt keeps the shape, which it asks for very often, and the cells stay in Python's lists."""
+
     def __init__(self, parent: QTableView) -> None:
         super().__init__(parent)
         self.headings: Sequence[Cell] = ()
@@ -50,11 +57,11 @@ class _Model(QAbstractTableModel):
         """Say whether the table's shape has changed."""
         reshaped = headings != self.headings or len(rows) != len(self.rows)
         if reshaped:
-            self.beginResetModel()
+            self.clear()
         self.headings, self.rows = headings, rows
         self._put_in_order()
-        if reshaped:
-            self.endResetModel()
+        self.setColumnCount(len(headings))
+        self.setRowCount(len(rows))
         return reshaped
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
@@ -72,12 +79,6 @@ class _Model(QAbstractTableModel):
                 key=lambda at: (cells[at].number is None, cells[at].number or 0, cells[at].text),
                 reverse=direction == Qt.SortOrder.DescendingOrder,
             )
-
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return len(self.rows)
-
-    def columnCount(self, parent: Index = _ROOT) -> int:
-        return len(self.headings)
 
     def data(self, index: Index, role: int = 0) -> Any:
         answer = _ANSWERS.get(role)
@@ -115,6 +116,7 @@ class Table(QTableView):
         self._model = _Model(self)
         self._lengths: list[int] = []
         self.setModel(self._model)
+        self.setEditTriggers(self.EditTrigger.NoEditTriggers)
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)
@@ -140,9 +142,9 @@ class Table(QTableView):
         if headings == self._model.headings and rows == self._model.rows:
             return
         current = self.currentIndex().row()
-        if self._model.fill(headings, rows):
-            self._lengths = []
-            with QSignalBlocker(self):
+        with QSignalBlocker(self):
+            if self._model.fill(headings, rows):
+                self._lengths = []
                 self.selectRow(current)
         lengths = [
             max(len(cell.text) for cell in cells) for cells in zip(headings, *rows, strict=True)

@@ -6,21 +6,19 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from gui.common.chores import Chore
 from models.errors import Cancelled, InputError
 from models.text import Message
 from models.work import Progress
 
 _POLL_MILLISECONDS = 16
-DIALOG_SECONDS = 0.05
-"""About how long a dialog takes to appear."""
 
 
 class Job(threading.Thread):
     """A worker thread. It holds no Qt object, so none can be destroyed on it."""
 
-    def __init__(self, work: Callable[[Progress], Any], delay: float = 0.0) -> None:
+    def __init__(self, work: Callable[[Progress], Any]) -> None:
         super().__init__(name="antomata-worker")
-        self._delay = delay
         self._work: Callable[[Progress], Any] | None = work
         self.cancelled = threading.Event()
         self.doing: tuple[Message, float] | None = None
@@ -30,7 +28,7 @@ class Job(threading.Thread):
     def run(self) -> None:
         work, self._work = self._work, None
         assert work is not None
-        if self._delay and self.cancelled.wait(self._delay):
+        if self.cancelled.is_set():
             return
         try:
             self.result = work(self._report)
@@ -67,6 +65,7 @@ class Task(QObject):
         super().__init__(parent)
         self._jobs: list[Job] = []
         self._reported: object = None
+        self._starter = Chore(self)
         self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
         self._timer.timeout.connect(self._poll)
         self.destroyed.connect(lambda _=None, jobs=self._jobs: [job.cancel() for job in jobs])
@@ -75,19 +74,23 @@ class Task(QObject):
     def running(self) -> bool:
         return bool(self._jobs)
 
-    def start(self, work: Callable[[Progress], Any], delay: float = 0.0) -> None:
+    def start(self, work: Callable[[Progress], Any]) -> None:
         """`work` gets a Progress to call often, and must touch no widget.
 
-        Python in a worker slows the window. A `delay`, in seconds, lets a dialog appear first.
+        Python in a worker slows the window, so it begins once the window has a moment to spare.
         """
         self.cancel()
-        self._jobs[:] = [Job(work, delay)]
-        self._jobs[0].start()
-        self._timer.start()
+        self._jobs[:] = [Job(work)]
+        self._timer.stop()
+        self._starter.soon(self._launch)
 
     def cancel(self) -> None:
         for job in self._jobs:
             job.cancel()
+
+    def _launch(self) -> None:
+        self._jobs[0].start()
+        self._timer.start()
 
     def _poll(self) -> None:
         job = self._jobs[0]

@@ -46,6 +46,7 @@ class AxisEditor(QWidget):
         self.flag = Flag(self.values)
         self.setLayout(column(self.setting, self._range, self.values, self.flag, gap=4))
         self._refresh()
+        self._show_check()
         self.setting.activated.connect(self._choose_setting)
         self.values.editingFinished.connect(self._type_values)
         for line in (self.first, self.last, self.count):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 
 from gui.common.plot import Plot
 from gui.common.plot.header import LegendEntry
-from gui.common.plot.items import Band, Curve, Dots
+from gui.common.plot.items import Band, Curve, Dots, Sheet
 from gui.common.text import as_markup, tr
 from gui.common.theme import series, theme
 from gui.experiments.marks import BoxMark, HeatMark
@@ -58,6 +58,7 @@ class FigurePlot(Plot):
         super().__init__("", " ", " ")
         self.figure: Figure | None = None
         self._marks: list[Any] = []
+        self._sheet = Sheet(self.view)
         self._targets: list[_Targets] = []
         self._pressed = QPoint()
         self._clicked: tuple[Cell, int | None] | None = None
@@ -67,9 +68,7 @@ class FigurePlot(Plot):
     def show_figure(self, figure: Figure, summary: Summary, measure: Measure, focus: Cell) -> None:
         before, self.figure = self.figure, figure
         self._summary, self._measure, self._focus = summary, measure, focus
-        while self._marks:
-            self.remove(self._marks.pop())
-        self._targets = []
+        self._marks, self._targets = [], []
         self.set_axis_names(tr(figure.x.title), tr(figure.y.title))
         if isinstance(figure, Curves):
             self._draw_curves(figure)
@@ -77,29 +76,25 @@ class FigurePlot(Plot):
             self._draw_boxes(figure)
         else:
             self._draw_heat_map(figure)
+        self._sheet.show_marks(self._marks)
         if before is None or _scales(before) != _scales(figure):
             self.go_home()
         self._place_ticks()
-
-    def _put(self, mark: Any, *data: Floats) -> None:
-        if data:
-            mark.set_data(*data)
-        self._marks.append(self.add(mark))
 
     def _draw_curves(self, figure: Curves) -> None:
         for each in figure.series:
             ink, dash = _ink(each.key), each.key.dash
             banded, known = np.isfinite(each.low), np.isfinite(each.mean)
-            self._put(Band(ink, 0.18, True), each.x[banded], each.low[banded], each.high[banded])
-            self._put(Curve(ink, 2, dash=dash), each.x[known], each.mean[known])
+            self._marks.append(Band(each.x[banded], each.low[banded], each.high[banded], ink))
+            self._marks.append(Curve(each.x[known], each.mean[known], ink, 2, dash=dash))
             if 0 < len(each.cells) <= 60:
-                self._put(Dots(ink, 7), each.x, each.mean)
+                self._marks.append(Dots(each.x, each.mean, ink, 7))
                 hollow = np.array(each.unclear)
-                self._put(Dots("surface", 4), each.x[hollow], each.mean[hollow])
+                self._marks.append(Dots(each.x[hollow], each.mean[hollow], "surface", 4))
             for at, cell in enumerate(each.cells):
                 self._targets.append(_Targets(each.x[at : at + 1], each.mean[at : at + 1], cell))
                 if cell == self._focus:
-                    self._put(Dots(ink, 17, 0.3), *self._targets[-1][:2])
+                    self._marks.append(Dots(*self._targets[-1][:2], ink, 17, 0.3))
         legend = [LegendEntry(tr(key.label), _ink(key), dash=key.dash) for key in figure.keys]
         if any(any(each.unclear) for each in figure.series):
             legend.append(LegendEntry(tr("unclear"), "muted", "ring"))
@@ -112,12 +107,9 @@ class FigurePlot(Plot):
         for box in figure.boxes:
             ink = _ink(box.key)
             shown = box.outliers | (not crowded)
-            self._put(
-                Dots(ink, 4 if len(box.values) <= 100 else 3, 0.5),
-                box.dots[shown],
-                box.values[shown],
-            )
-            self._put(BoxMark(box, ink, box.row.cell == self._focus))
+            size = 4 if len(box.values) <= 100 else 3
+            self._marks.append(Dots(box.dots[shown], box.values[shown], ink, size, 0.5))
+            self._marks.append(BoxMark(box, ink, box.row.cell == self._focus))
             self._targets.append(_Targets(box.dots, box.values, box.row.cell, box.row.sample.runs))
         legend = [LegendEntry(tr(key.label), _ink(key), "area") for key in figure.keys]
         up = padded(box.values for box in figure.boxes)
@@ -131,7 +123,7 @@ class FigurePlot(Plot):
         self.frame(x, y)
 
     def _draw_heat_map(self, figure: HeatMap) -> None:
-        self._put(HeatMark(figure, self._focus))
+        self._marks.append(HeatMark(figure, self._focus))
         self.set_legend([])
         self.fit_ticks(max((shortened(label, 12) for _, label in figure.y.ticks), key=len))
         self._on_resized()

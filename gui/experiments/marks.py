@@ -1,4 +1,4 @@
-"""The boxes of a box plot and the cells of a heat map, as graphics items."""
+"""The boxes of a box plot and the cells of a heat map."""
 
 from collections import defaultdict
 
@@ -20,7 +20,7 @@ class BoxMark(Mark):
         self._box = box
         self._width = 2.0 if focused else 1.2
 
-    def draw(self, painter: QPainter) -> None:
+    def draw(self, painter: QPainter, view: QRectF) -> None:
         box, estimate = self._box, self._box.estimate
         left, bottom, top = box.x - box.width / 2, estimate.first_quartile, estimate.third_quartile
         painter.setPen(theme.pen(self.ink, self._width))
@@ -56,8 +56,8 @@ class HeatMark(Mark):
         """In pixels."""
         return (0.6 * max(map(len, self._ends)) + 2.2) * theme.text_size
 
-    def draw(self, painter: QPainter) -> None:
-        painter.fillRect(self.boundingRect(), theme.colour("surface"))
+    def draw(self, painter: QPainter, view: QRectF) -> None:
+        painter.fillRect(view, theme.colour("surface"))
         painter.setPen(Qt.PenStyle.NoPen)
         for colour, areas in self._by_colour.items():
             painter.setBrush(QColor(colour))
@@ -66,7 +66,7 @@ class HeatMark(Mark):
         painter.resetTransform()  # So that text is upright.
         painter.setFont(theme.font(0.82))
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        view = to_pixels.mapRect(self.boundingRect())
+        view = to_pixels.mapRect(view)
         self._draw_numbers(painter, to_pixels, view)
         if self._focus:
             area = to_pixels.mapRect(_area(*self._focus))

@@ -6,7 +6,7 @@ from itertools import pairwise
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from gui.common.chores import Pieces, finish
+from gui.common.chores import Chore, Pieces
 from gui.common.methods import MethodList
 from gui.common.presets import PresetChoice
 from gui.common.text import tr
@@ -69,12 +69,14 @@ class SetupPanel(QWidget):
         cards = QWidget()
         cards.setLayout(column(question, self._editors, None))
         self.run_bar = RunBar()
+        self.building = Chore(self)
         self.setLayout(column(scrolling(cards), Card(self._repeats, self.run_bar)))
         self.questions.activated.connect(self._choose_question)
 
     def build(self) -> Pieces:
         yield None
-        yield from self._build_editors(presets("automata")[_FIRST_QUESTION])
+        self._begin_draft(presets("automata")[_FIRST_QUESTION])
+        yield from self._build_editors()
         for question in (each for kind in KINDS for each in presets(kind).values()):
             if question.sweep:
                 self.questions.offer(question, question)
@@ -86,25 +88,33 @@ class SetupPanel(QWidget):
             self.draft.replace(experiment)
         else:
             self.draft.deleteLater()
-            finish(self._build_editors(experiment))
+            self._begin_draft(experiment)
+            self.building.start(self._build_editors())
 
-    def _build_editors(self, experiment: Experiment) -> Pieces:
-        """Each kind of experiment has its own."""
+    def _begin_draft(self, experiment: Experiment) -> None:
         clear(self._editors)
         clear(self._repeats)
         self.draft = Draft(experiment, self)
-        self.axes = [AxisEditor(self.draft, position, self) for position in range(MOST_AXES)]
-        yield None
-        self.methods = MethodList(self.draft)
-        yield None
-        self.repeats = Repeats(self.draft)
-        self._editors.addWidget(Card(column(*self.axes, gap=12), title=tr("Sweep")))
-        self._editors.addWidget(Card(self.methods, title=tr("Methods")))
-        self._repeats.addWidget(self.repeats)
         self.draft.settings_changed.connect(self._show_question)
         self.draft.checked.connect(self.checked)
         self._show_question()
+
+    def _build_editors(self) -> Pieces:
+        """Each kind of experiment has its own."""
+        self.repeats = Repeats(self.draft)
+        self._repeats.addWidget(self.repeats)
+        yield None
+        self._editors.addWidget(sweep := Card(title=tr("Sweep")))
+        sweep.body.addLayout(axes := column(gap=12))
+        self.axes: list[AxisEditor] = []
+        for position in range(MOST_AXES):
+            self.axes.append(AxisEditor(self.draft, position, self))
+            axes.addWidget(self.axes[-1])
+            yield None
+        self.methods = MethodList(self.draft)
+        self._editors.addWidget(Card(self.methods, title=tr("Methods")))
         self._order_tabs()
+        yield None
 
     def _order_tabs(self) -> None:
         """New widgets would come last for the Tab key."""

@@ -82,7 +82,7 @@ class ExperimentsTab(QWidget):
     @property
     def settled(self) -> bool:
         """Whether all work that was asked for is done and shown."""
-        idle = not (self._runner.running or self._reader.running)
+        idle = not (self._runner.running or self._reader.running or self.setup.building.running)
         return idle and all(each.settled for each in (self.setup.draft, self.results, self.exports))
 
     def take(self, experiment: Experiment) -> None:

@@ -8,7 +8,7 @@ from typing import cast
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
-from gui.common.task import DIALOG_SECONDS, Task
+from gui.common.task import Task
 from gui.common.text import tr
 from gui.common.theme import theme
 from gui.common.widgets import Button, Card, Choice, Label, column, restyle, row, scrolling
@@ -116,7 +116,7 @@ class ColumnDialog(QDialog):
         if coordinate_pair(self._roles):
             self.verdict.clear()
             read = partial(read_choice, self._choice, with_tour=False)
-            self._task.start(lambda _: read(), DIALOG_SECONDS)
+            self._task.start(lambda _: read())
 
     def _say(self, text: str, role: str) -> None:
         self.verdict.setText(text)

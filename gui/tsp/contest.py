@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from gui.common.notice import Notice
 from gui.common.plot.header import LegendEntry
 from gui.common.table import Cell, Table
-from gui.common.task import DIALOG_SECONDS, Task
+from gui.common.task import Task
 from gui.common.text import tr
 from gui.common.theme import series, theme
 from gui.common.widgets import Button, Card, Choice, Label, row
@@ -90,9 +90,7 @@ class ContestDialog(QDialog):
     def _prepare(self) -> None:
         self._notice.show_progress(Message("The ants are walking…"))
         ants = _RIVALS[self.rivals.currentIndex()]
-        self._task.start(
-            partial(make_contest, self.sizes.currentData(), ants, self._seed), DIALOG_SECONDS
-        )
+        self._task.start(partial(make_contest, self.sizes.currentData(), ants, self._seed))
 
     def _begin(self, contest: Contest) -> None:
         self._notice.end_progress()

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
-from gui.common.dialogs import MAP_FILES, ask_open_paths
+from gui.common.dialogs import MAP_FILES, ask_open_paths, pop_up
 from gui.common.laboratory import Laboratory
 from gui.common.task import Task
 from gui.common.text import tr
@@ -121,7 +121,7 @@ class Intake(QObject):
     ) -> None:
         dialog = MapDialog(self._history.settings, choice, source, self._laboratory)
         dialog.chosen.connect(then)
-        dialog.open()
+        pop_up(dialog)
 
     def _adjust_target(self, choice: MapChoice, city_map: CityMap) -> None:
         self._set_target(choice, city_map, is_new=False)
@@ -165,7 +165,7 @@ class Intake(QObject):
         choice = next(choice for choice in self._wanted if choice.map == error.file)
         dialog = ColumnDialog(choice, error, self._laboratory)
         dialog.chosen.connect(self._read_again)
-        dialog.open()
+        pop_up(dialog)
 
     def _read_again(self, choice: MapChoice) -> None:
         choices = [choice if each.map == choice.map else each for each in self._wanted]

@@ -5,11 +5,12 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
+from gui.common.dialogs import pop_up
 from gui.common.editable import Editable
 from gui.common.form import Form
 from gui.common.notice import Notice
 from gui.common.plot.header import LegendEntry
-from gui.common.task import DIALOG_SECONDS, Task
+from gui.common.task import Task
 from gui.common.text import tr
 from gui.common.theme import source as source_ink
 from gui.common.theme import theme
@@ -73,7 +74,7 @@ class MapDialog(QDialog):
         choice = self.editable.settings
         self.notice.dismiss()
         self.again.setVisible(choice.is_random)
-        self._task.start(partial(preview, self._experiment, choice, self._source), DIALOG_SECONDS)
+        self._task.start(partial(preview, self._experiment, choice, self._source))
 
     def _draw_again(self) -> None:
         draw = self.editable.settings.draw
@@ -85,7 +86,7 @@ class MapDialog(QDialog):
         if self._previewed and self._previewed.table:
             dialog = ColumnDialog(self.editable.settings, self._previewed.table, self)
             dialog.chosen.connect(self.editable.replace)
-            dialog.open()
+            pop_up(dialog)
 
     def _show(self, shown: Preview) -> None:
         self._previewed = shown

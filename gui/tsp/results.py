@@ -22,8 +22,7 @@ class ResultsTable(Table):
     def show_snapshot(self, snapshot: TransferSnapshot, experiment: TransferExperiment) -> None:
         outcomes, names = snapshot.results.outcomes, method_names(experiment)
         lengths = [float(outcome.values[LENGTH.key].mean()) for outcome in outcomes]
-        labels = experiment.labels
-        base = labels.index(experiment.baseline) if experiment.baseline in labels else 0
+        base = experiment.baseline_position or 0
         shortest = min((length for length in lengths if not np.isnan(length)), default=None)
         rows = [
             [

@@ -8,6 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter
 
 from gui.common.chores import Pieces
+from gui.common.dialogs import pop_up
 from gui.common.form import Form
 from gui.common.laboratory import Laboratory
 from gui.common.methods import MethodList
@@ -61,8 +62,7 @@ class TransferTab(Laboratory[TransferExperiment, TransferSnapshot]):
         self.map.show_frame(frame, self.sources.overlaid)
         shown = self.map.method_index
         self.target.show_target(snapshot.target, snapshot.methods[shown].tour is not None)
-        self.convergence.show_ghost(frame.ghost)
-        self.convergence.show_snapshot(snapshot)
+        self.convergence.show_snapshot(snapshot, frame.ghost)
         self.results.show_snapshot(snapshot, frame.settings)
         if self.results.currentIndex().row() != shown:
             self.results.select(shown)
@@ -138,7 +138,7 @@ class TransferTab(Laboratory[TransferExperiment, TransferSnapshot]):
         self.intake.keep_solved(snapshot.target, snapshot.methods[self.map.method_index].tour)
 
     def _show_figures(self) -> None:
-        PaperFigures(self.player.experiment, self).show()
+        pop_up(PaperFigures(self.player.experiment, self), modal=False)
 
     def _play_contest(self) -> None:
-        ContestDialog(self.player.settings.seed, self).open()
+        pop_up(ContestDialog(self.player.settings.seed, self))

@@ -9,6 +9,7 @@ from PySide6.QtGui import QFontMetricsF, QPolygonF, QTransform
 from gui.common.plot import Plot
 from gui.common.plot.export import Picture, render_picture
 from gui.common.plot.header import LegendEntry
+from gui.common.plot.items import Curve, Sheet
 from gui.common.theme import theme
 from gui.common.widgets import Card
 
@@ -50,7 +51,7 @@ def test_the_title_and_legend_stand_apart_above_the_plot(qtbot, width, wraps):
     card = Card(plot, margin=4)
     qtbot.addWidget(card)
     plot.set_legend([LegendEntry(label, "accent") for label in LABELS])
-    plot.plot([0, 1], [0, 1])
+    Sheet(plot.view).show_marks([Curve([0, 1], [0, 1], "accent", 2)])
     plot.frame(x=(0, 1), y=(0, 1))
     card.resize(600, 400)
     card.show()

@@ -11,7 +11,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from gui.automata.canvas import Canvas, stroke
-from gui.common.plot.items import is_raster, polygon
+from gui.common.plot.items import polygon
+from gui.common.plot.stamps import is_raster
 from gui.common.theme import theme
 from models.automata.history import Samples, Steps
 

@@ -8,11 +8,11 @@ import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
 
-from gui.automata.answers import paint_marks
 from gui.automata.canvas import Canvas, font_within
 from gui.automata.cast import Racer, reach
 from gui.automata.stage.shapes import paint_picture
 from gui.common.plot import Plot
+from gui.common.plot.stamps import paint_marks
 from gui.common.text import tr
 from gui.common.theme import theme
 from models.automata.snapshot import AutomataSnapshot

@@ -1,7 +1,6 @@
 """A themed pyqtgraph plot, with its title and legend inside the picture so that they export."""
 
 from collections.abc import Sequence
-from typing import TypeVar
 
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
@@ -20,8 +19,6 @@ from gui.common.plot.header import Header, LegendEntry
 from gui.common.plot.patient import PatientView
 from gui.common.text import tr
 from gui.common.theme import theme
-
-T = TypeVar("T")
 
 ARROWS = {
     Qt.Key.Key_Left: (-1, 0),
@@ -92,14 +89,6 @@ class Plot(PatientView):
         if len(widest) != len(self._widest_tick):
             self._widest_tick = widest
             self._fit_axes()
-
-    def add(self, item: T) -> T:
-        """Add a graphics item. It has no say in the range: see `frame`."""
-        self.view.addItem(item, ignoreBounds=True)
-        return item
-
-    def remove(self, item: object) -> None:
-        self.view.removeItem(item)
 
     def frame(self, x: tuple[float, float], y: tuple[float, float]) -> None:
         """The range to show unless the user has moved away. Each change redraws the axes."""

@@ -1,23 +1,24 @@
-"""Graphics items that take their look from the theme as they paint, and paint quickly.
+"""Marks that take their look from the theme as they paint, and paint quickly.
 
 Qt strokes a wide, smooth path that crosses itself very slowly, so noisy lines go as segments.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
 from numpy.typing import ArrayLike
 from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QPaintEngine, QPainter, QPolygonF
+from PySide6.QtGui import QPainter, QPolygonF
 
+from gui.common.plot.stamps import paint_marks
 from gui.common.theme import theme
 from models.results import Floats
 
-
-def is_raster(painter: QPainter) -> bool:
-    """False while a picture is exported as SVG or PDF, which should hold true shapes."""
-    return painter.paintEngine().type() == QPaintEngine.Type.Raster
+_LINES = pg.Qt.internals.PrimitiveArray(QLineF, 4)
+_FAR = 100_000
+"""In pixels: out of any view."""
 
 
 def polygon(x: ArrayLike, y: ArrayLike) -> QPolygonF:
@@ -40,16 +41,28 @@ def thin(x: Floats, y: Floats, buckets: int) -> tuple[Floats, Floats]:
     return x[kept], y[kept]
 
 
-class Mark(pg.GraphicsObject):
-    """An item that may paint anywhere in the view. Subclasses define `draw`."""
+class Mark:
+    """Something to paint. Subclasses define `draw`."""
 
     def __init__(self, ink: str, opacity: float = 1.0, smooth: bool = True) -> None:
-        super().__init__()
         self.ink, self.strength, self.smooth = ink, opacity, smooth
 
-    def draw(self, painter: QPainter) -> None:
-        """Paint in the plot's own coordinates."""
+    def draw(self, painter: QPainter, view: QRectF) -> None:
+        """Paint in the plot's own coordinates, of which `view` is in sight."""
         raise NotImplementedError
+
+
+class Sheet(pg.GraphicsObject):
+    """Paints marks in a view. As graphics items of their own, each would take a millisecond."""
+
+    def __init__(self, view: pg.ViewBox) -> None:
+        super().__init__()
+        self._marks: Sequence[Mark] = ()
+        view.addItem(self, ignoreBounds=True)
+
+    def show_marks(self, marks: Sequence[Mark]) -> None:
+        self._marks = marks
+        self.update()
 
     def boundingRect(self) -> QRectF:
         return self.viewRect() or QRectF()
@@ -59,95 +72,75 @@ class Mark(pg.GraphicsObject):
         self.prepareGeometryChange()
 
     def paint(self, painter: QPainter, *_: Any) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, self.smooth)
-        self.draw(painter)
+        view = self.boundingRect()
+        for mark in self._marks:
+            painter.save()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, mark.smooth)
+            mark.draw(painter, view)
+            painter.restore()
 
 
-class Segments(Mark):
-    """Any number of separate lines, such as edges. Width 1 without `smooth` is the fastest."""
-
-    def __init__(
-        self, ink: str, width: float = 1.5, opacity: float = 1.0, dash: int = 0, smooth: bool = True
-    ) -> None:
-        super().__init__(ink, opacity, smooth)
-        self.width, self.dash = width, dash
-        self._lines = pg.Qt.internals.PrimitiveArray(QLineF, 4)
-
-    def set_lines(self, starts: ArrayLike, ends: ArrayLike) -> None:
-        """Each is a row of x and y for every line."""
-        self._lines.resize(np.size(starts) // 2)
-        if len(self._lines):
-            memory = self._lines.ndarray()
-            memory[:, :2], memory[:, 2:] = starts, ends
-        self.update()
-
-    def draw(self, painter: QPainter) -> None:
-        if len(self._lines):
-            painter.setPen(theme.pen(self.ink, self.width, self.strength, self.dash))
-            painter.drawLines(*self._lines.drawargs())
+def draw_lines(painter: QPainter, starts: ArrayLike, ends: ArrayLike) -> None:
+    """Each is a row of x and y for every line."""
+    _LINES.resize(np.size(starts) // 2)
+    if len(_LINES):
+        memory = _LINES.ndarray()
+        memory[:, :2], memory[:, 2:] = starts, ends
+        painter.drawLines(*_LINES.drawargs())
 
 
-class Curve(Segments):
+class Curve(Mark):
     """A line through points with rising x, thinned to the pixels in view."""
 
-    x_values = y_values = np.empty(0)
-
-    def set_data(self, x: ArrayLike, y: ArrayLike) -> None:
+    def __init__(
+        self,
+        x: ArrayLike,
+        y: ArrayLike,
+        ink: str,
+        width: float,
+        opacity: float = 1.0,
+        dash: int = 0,
+    ) -> None:
+        super().__init__(ink, opacity)
         self.x_values, self.y_values = np.asarray(x, float), np.asarray(y, float)
-        self.update()
+        self.width, self.dash = width, dash
 
-    def draw(self, painter: QPainter) -> None:
-        view = self.boundingRect()
+    def draw(self, painter: QPainter, view: QRectF) -> None:
         first, last = np.searchsorted(self.x_values, [view.left(), view.right()])
-        seen = slice(max(first - 1, 0), last + 1)
-        x, y = thin(self.x_values[seen], self.y_values[seen], int(self.getViewBox().width()) // 2)
+        seen, pixels = slice(max(first - 1, 0), last + 1), painter.transform().mapRect(view).width()
+        x, y = thin(self.x_values[seen], self.y_values[seen], int(pixels) // 2)
         painter.setPen(theme.pen(self.ink, self.width, self.strength, self.dash))
         if self.dash or self.strength < 1:  # Segments would restart dashes, and overlap.
             painter.drawPolyline(polygon(x, y))
-        elif len(x) > 1:
-            self._lines.resize(len(x) - 1)
-            self._lines.ndarray()[:] = np.column_stack([x[:-1], y[:-1], x[1:], y[1:]])
-            painter.drawLines(*self._lines.drawargs())
+        else:
+            points = np.column_stack([x, y])
+            draw_lines(painter, points[:-1], points[1:])
 
 
 class Band(Mark):
     """The area between two curves."""
 
-    def __init__(self, ink: str, opacity: float = 0.2, smooth: bool = False) -> None:
-        super().__init__(ink, opacity, smooth)
-        self._outline = QPolygonF()
-
-    def set_data(self, x: ArrayLike, low: ArrayLike, high: ArrayLike) -> None:
+    def __init__(self, x: ArrayLike, low: ArrayLike, high: ArrayLike, ink: str) -> None:
+        super().__init__(ink, 0.17)
         x, low, high = np.broadcast_arrays(x, low, high)
         self._outline = polygon(np.r_[x, x[::-1]], np.r_[low, high[::-1]])
-        self.update()
 
-    def draw(self, painter: QPainter) -> None:
+    def draw(self, painter: QPainter, view: QRectF) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(theme.colour(self.ink, self.strength))
         painter.drawPolygon(self._outline)
 
 
 class Dots(Mark):
-    """Round dots, `size` pixels across. Size 1 without `smooth` is the fastest."""
+    """Round dots, `size` pixels across."""
 
-    def __init__(
-        self, ink: str, size: float = 4, opacity: float = 1.0, smooth: bool = True
-    ) -> None:
-        super().__init__(ink, opacity, smooth)
-        self.size = size
-        self._points = QPolygonF()
+    def __init__(self, x: Floats, y: Floats, ink: str, size: float, opacity: float = 1.0) -> None:
+        super().__init__(ink, opacity)
+        self._x, self._y, self._size = x, y, size
 
-    def set_data(self, x: ArrayLike, y: ArrayLike) -> None:
-        self._points = polygon(x, y)
-        self.update()
-
-    def draw(self, painter: QPainter) -> None:
-        pen = theme.pen(self.ink, self.size, self.strength)
-        pen.setCapStyle(Qt.PenCapStyle.RoundCap if self.smooth else Qt.PenCapStyle.SquareCap)
-        painter.setPen(pen)
-        points = painter.transform().map(self._points)
-        painter.save()
-        painter.resetTransform()  # Qt draws a point as a short line, which a scale would stretch.
-        painter.drawPoints(points)
-        painter.restore()
+    def draw(self, painter: QPainter, view: QRectF) -> None:
+        to = painter.transform()
+        x, y = to.m11() * self._x + to.dx(), to.m22() * self._y + to.dy()
+        seen = np.abs(x) + np.abs(y) < _FAR
+        painter.resetTransform()
+        paint_marks(painter, x[seen], y[seen], self.ink, self._size, self.strength)

@@ -6,7 +6,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QShowEvent
 
-from gui.common.chores import Chore, begin_turn, calling, is_turn_over
+from gui.common.chores import Chore, begin_turn, is_turn_over
 from gui.common.theme import theme
 
 _PAINTING = (QEvent.Type.UpdateRequest, QEvent.Type.Expose, QEvent.Type.Resize, QEvent.Type.Paint)
@@ -87,7 +87,7 @@ class PatientView(pg.GraphicsView):
                 return
             if self._is_stale or not self._fits:
                 if is_turn_over():
-                    self._later.start(calling([self._catch_up]))
+                    self._later.soon(self._catch_up)
                 else:
                     self._renew()
             if self._picture.isNull():

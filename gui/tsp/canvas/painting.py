@@ -1,12 +1,15 @@
 """Paints layers: only what is in view, and more plainly the more of it there is."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
-from gui.common.plot.items import Dots, Segments, polygon
+from gui.common.plot.items import draw_lines, polygon
+from gui.common.plot.stamps import paint_marks
 from gui.common.theme import theme
 from gui.tsp.canvas.ant import paint_ant
 from gui.tsp.canvas.layers import Ants, Caption, Land, Layer, Lines, Loupe, Spots, Tags
@@ -27,97 +30,76 @@ _SPOT_SIZES = ([2, 5, 12, 35, 120], [1.5, 2.5, 3.5, 5.5, 9])
 """At these gaps between spots, in pixels, they are so many pixels across."""
 
 
-class Brush:
-    """Keeps the buffers that painting needs."""
+def paint_layers(painter: QPainter, lens: Lens, layers: Iterable[Layer]) -> None:
+    for layer in layers:
+        _PAINTERS[type(layer)](painter, lens, layer)
 
-    def __init__(self) -> None:
-        self._segments, self._dots = Segments(""), Dots("")
 
-    def paint(self, painter: QPainter, lens: Lens, layers: Iterable[Layer]) -> None:
-        for layer in layers:
-            if isinstance(layer, Lines):
-                self._lines(painter, lens, layer)
-            elif isinstance(layer, Spots):
-                self._spots(painter, lens, layer)
-            elif isinstance(layer, Land):
-                _land(painter, lens, layer)
-            elif isinstance(layer, Ants):
-                for (x, y), heading in zip(
-                    lens.pixels(layer.points), layer.headings * lens.scale, strict=True
-                ):
-                    paint_ant(
-                        painter, QPointF(x, y), np.degrees(np.arctan2(*heading[::-1])), layer.ink
-                    )
-            elif isinstance(layer, Loupe):
-                paint_loupe(painter, lens, layer, self.paint)
-            elif isinstance(layer, Caption):
-                _caption(painter, lens, layer)
-            else:
-                _tags(painter, lens, layer)
+def _lines(painter: QPainter, lens: Lens, lines: Lines) -> None:
+    points, pairs = lines.points, lines.ends
+    if not len(pairs):
+        return
+    if pairs.size < len(points) / 4:
+        used, pairs = np.unique(pairs, return_inverse=True)
+        points = points[used]
+    sides = lens.sides(points)
+    if lines.is_detail and np.count_nonzero(sides == 0) > _MOST_DETAIL_LINES / 4:
+        return
+    first, second = pairs.T
+    seen = np.flatnonzero(sides.take(first) & sides.take(second) == 0)
+    if lines.is_detail and len(seen) > _MOST_DETAIL_LINES:
+        return
+    if len(seen) < len(first):
+        first, second = first[seen], second[seen]
+    pixels = lens.pixels(points)
+    starts, ends = pixels.take(first, axis=0), pixels.take(second, axis=0)
+    width, dash = 1 / theme.scale, 0
+    opacity = min(lines.opacity * lines.width, 1.0)  # A hairline makes up for its thinness.
+    if smooth := len(seen) <= _MOST_SMOOTH_LINES:
+        along = ends - starts
+        lengths = np.hypot(*along.T)
+        work = np.minimum(lengths, lens.area.width()).sum() + _LINE_WORK * len(seen)
+        if work * theme.density <= _MOST_WIDE_WORK:
+            width, dash, opacity = lines.width, lines.dash, lines.opacity
+        if lines.aside:
+            along[first > second] *= -1
+            aside = along[:, ::-1] * [-1, 1] / np.maximum(lengths, 1e-9)[:, None]
+            starts, ends = (each + aside * lines.aside * theme.scale for each in (starts, ends))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
+    if lines.strengths is None:
+        groups = [(1.0, starts, ends)]
+    else:
+        shades = np.rint(lines.strengths[seen] * _SHADES)
+        masks = [(shade / _SHADES, shades == shade) for shade in range(1, _SHADES + 1)]
+        groups = [(strength, starts[mask], ends[mask]) for strength, mask in masks]
+    for strength, *group in groups:
+        painter.setPen(theme.pen(lines.ink, width, strength * opacity, dash))
+        draw_lines(painter, *group)
 
-    def _lines(self, painter: QPainter, lens: Lens, lines: Lines) -> None:
-        points, pairs = lines.points, lines.ends
-        if not len(pairs):
-            return
-        if pairs.size < len(points) / 4:
-            used, pairs = np.unique(pairs, return_inverse=True)
-            points = points[used]
-        sides = lens.sides(points)
-        if lines.is_detail and np.count_nonzero(sides == 0) > _MOST_DETAIL_LINES / 4:
-            return
-        first, second = pairs.T
-        seen = np.flatnonzero(sides.take(first) & sides.take(second) == 0)
-        if lines.is_detail and len(seen) > _MOST_DETAIL_LINES:
-            return
-        if len(seen) < len(first):
-            first, second = first[seen], second[seen]
-        pixels = lens.pixels(points)
-        starts, ends = pixels.take(first, axis=0), pixels.take(second, axis=0)
-        pen = self._segments
-        pen.ink, pen.width, pen.dash = lines.ink, 1 / theme.scale, 0
-        opacity = min(lines.opacity * lines.width, 1.0)  # A hairline makes up for its thinness.
-        if smooth := len(seen) <= _MOST_SMOOTH_LINES:
-            along = ends - starts
-            lengths = np.hypot(*along.T)
-            work = np.minimum(lengths, lens.area.width()).sum() + _LINE_WORK * len(seen)
-            if work * theme.density <= _MOST_WIDE_WORK:
-                pen.width, pen.dash, opacity = lines.width, lines.dash, lines.opacity
-            if lines.aside:
-                along[first > second] *= -1
-                aside = along[:, ::-1] * [-1, 1] / np.maximum(lengths, 1e-9)[:, None]
-                starts, ends = (each + aside * lines.aside * theme.scale for each in (starts, ends))
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
-        if lines.strengths is None:
-            groups = [(1.0, starts, ends)]
-        else:
-            shades = np.rint(lines.strengths[seen] * _SHADES)
-            masks = [(shade / _SHADES, shades == shade) for shade in range(1, _SHADES + 1)]
-            groups = [(strength, starts[mask], ends[mask]) for strength, mask in masks]
-        for strength, group_starts, group_ends in groups:
-            if len(group_starts):
-                pen.strength = strength * opacity
-                pen.set_lines(group_starts, group_ends)
-                pen.draw(painter)
 
-    def _spots(self, painter: QPainter, lens: Lens, spots: Spots) -> None:
-        seen = lens.sides(spots.points) == 0
-        if spots.is_detail and np.count_nonzero(seen) > _MOST_SQUARE_SPOTS / 3:
-            return
-        pixels = lens.pixels(spots.points.compress(seen, axis=0))
-        size = spots.size
-        if spots.room:
-            size += np.interp(spots.room * -lens.scale[1] / theme.scale, *_SPOT_SIZES)
-        dots = self._dots
-        dots.ink, dots.size, dots.strength = spots.ink, size, spots.opacity
-        dots.smooth = len(pixels) <= _MOST_ROUND_SPOTS
-        if not dots.smooth:
-            dots.size = (2 if len(pixels) <= _MOST_SQUARE_SPOTS else 1) / theme.scale
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, dots.smooth)
-        dots.set_data(*pixels.T)
-        dots.draw(painter)
-        if spots.hollow and dots.smooth:
-            dots.ink, dots.size, dots.strength = "surface", size - 2.6, 1.0
-            dots.draw(painter)
+def _spots(painter: QPainter, lens: Lens, spots: Spots) -> None:
+    seen = lens.sides(spots.points) == 0
+    if spots.is_detail and np.count_nonzero(seen) > _MOST_SQUARE_SPOTS / 3:
+        return
+    x, y = lens.pixels(spots.points.compress(seen, axis=0)).T
+    is_round = len(x) <= _MOST_ROUND_SPOTS
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, is_round)
+    if not is_round:
+        side = 2 if len(x) <= _MOST_SQUARE_SPOTS else 1
+        painter.setPen(theme.pen(spots.ink, side / theme.scale, spots.opacity))
+        painter.drawPoints(polygon(x, y))
+        return
+    size = spots.size
+    if spots.room:
+        size += round(np.interp(spots.room * -lens.scale[1] / theme.scale, *_SPOT_SIZES), 1)
+    paint_marks(painter, x, y, spots.ink, size, spots.opacity)
+    if spots.hollow:
+        paint_marks(painter, x, y, "surface", size - 2.6)
+
+
+def _ants(painter: QPainter, lens: Lens, ants: Ants) -> None:
+    for (x, y), heading in zip(lens.pixels(ants.points), ants.headings * lens.scale, strict=True):
+        paint_ant(painter, QPointF(x, y), np.degrees(np.arctan2(*heading[::-1])), ants.ink)
 
 
 def _land(painter: QPainter, lens: Lens, land: Land) -> None:
@@ -168,3 +150,14 @@ def _tags(painter: QPainter, lens: Lens, tags: Tags) -> None:
             painter.drawRoundedRect(box, 4, 4)
             painter.setPen(theme.colour(tags.ink))
             painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+
+
+_PAINTERS: dict[type, Callable[[QPainter, Lens, Any], None]] = {
+    Lines: _lines,
+    Spots: _spots,
+    Land: _land,
+    Ants: _ants,
+    Caption: _caption,
+    Tags: _tags,
+    Loupe: partial(paint_loupe, paint=paint_layers),
+}

@@ -8,11 +8,11 @@ import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPixmap
 
-from gui.common.plot.items import is_raster
+from gui.common.plot.stamps import is_raster
 from gui.common.theme import theme
 from gui.tsp.canvas.layers import Layer, are_alike
 from gui.tsp.canvas.lens import Lens
-from gui.tsp.canvas.painting import Brush
+from gui.tsp.canvas.painting import paint_layers
 
 _GLIDE_MILLISECONDS = 70
 """While the view moves, a picture is slid and stretched for so long before it is painted anew."""
@@ -28,7 +28,6 @@ class Pane(pg.GraphicsObject):
     def __init__(self, view: pg.ViewBox) -> None:
         super().__init__(view)
         self.layers: Sequence[Layer] = ()
-        self._brush = Brush()
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
         self.hide()
         view.sigResized.connect(self._renew)
@@ -53,7 +52,7 @@ class Pane(pg.GraphicsObject):
 
     def paint(self, painter: QPainter, *_: Any) -> None:
         if not self.boundingRect().isEmpty():
-            self._brush.paint(painter, lens_of(self.parentItem()), self.layers)
+            paint_layers(painter, lens_of(self.parentItem()), self.layers)
 
 
 class KeptPane(Pane):

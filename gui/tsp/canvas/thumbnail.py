@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPixmap
 from gui.common.theme import theme
 from gui.tsp.canvas.layers import Layer, Lines, Spots, loop
 from gui.tsp.canvas.lens import Lens
-from gui.tsp.canvas.painting import Brush
+from gui.tsp.canvas.painting import paint_layers
 from models.tsp.maps.citymap import CityMap
 from models.tsp.maps.metrics import Tour
 
@@ -30,5 +30,5 @@ def thumbnail(city_map: CityMap, tour: Tour | None, ink: str, size: QSize, ratio
     pixmap.fill(theme.colour("surface", 0.0))
     area = QRectF(0, 0, size.width(), size.height())
     with theme.painting_on(pixmap), QPainter(pixmap) as painter:
-        Brush().paint(painter, Lens.fitting(area, points, city_map.aspect, 2), layers)
+        paint_layers(painter, Lens.fitting(area, points, city_map.aspect, 2), layers)
     return pixmap

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from gui.common.plot import Plot
 from gui.common.plot.header import LegendEntry
-from gui.common.plot.items import Band, Curve
+from gui.common.plot.items import Band, Curve, Mark, Sheet
 from gui.common.text import method_names, tr
 from gui.common.theme import method_inks, source, theme
 from models.results import Floats, Outcome
@@ -39,12 +39,12 @@ def _series(legend: LegendEntry, outcome: Outcome, prelude: int) -> Series:
 class _Bound(Curve):
     """A level line that carries its name, which keeps the legend short."""
 
-    def __init__(self) -> None:
-        super().__init__("muted", 1.2, dash=_BOUND_DASH)
+    def __init__(self, span: tuple[int, int], bound: float) -> None:
+        super().__init__(span, [bound, bound], "muted", 1.2, dash=_BOUND_DASH)
 
-    def draw(self, painter: QPainter) -> None:
-        super().draw(painter)
-        end = painter.transform().map(QPointF(self.boundingRect().right(), self.y_values[0]))
+    def draw(self, painter: QPainter, view: QRectF) -> None:
+        super().draw(painter, view)
+        end = painter.transform().map(QPointF(view.right(), self.y_values[0]))
         painter.resetTransform()
         painter.setFont(theme.font(0.8))
         name, metrics = tr("Lower bound"), painter.fontMetrics()
@@ -58,23 +58,34 @@ class ConvergenceChart(Plot):
 
     def __init__(self, title: str = "") -> None:
         super().__init__(title or tr("Convergence"), tr("Iteration"), tr("Best length"))
-        self._snapshot: TransferSnapshot | None = None
-        self._ghost: TransferSnapshot | None = None
-        self._sampling = self.add(Band("faint", 0.16))
-        self._bound = self.add(_Bound())
-        self._bound.hide()
+        self._sheet = Sheet(self.view)
         self.curves: list[Curve] = []
         self.ghost_curves: list[Curve] = []
 
-    def show_snapshot(self, snapshot: TransferSnapshot | None) -> None:
-        self._snapshot = snapshot
-        self._draw()
-
-    def show_ghost(self, ghost: TransferSnapshot | None) -> None:
-        """Leave the curves of an earlier run faintly behind the present ones."""
-        if ghost is not self._ghost:
-            self._ghost = ghost
-            self._draw()
+    def show_snapshot(
+        self, snapshot: TransferSnapshot, ghost: TransferSnapshot | None = None
+    ) -> None:
+        """The curves of `ghost`, an earlier run, stay faintly behind the present ones."""
+        present, earlier = self.series(snapshot), self.series(ghost) if ghost else []
+        self.curves, self.ghost_curves = _curves(present, 1.0), _curves(earlier, _GHOST_OPACITY)
+        span, bound = (
+            (-snapshot.prelude, snapshot.last_step - snapshot.prelude),
+            self.bound(snapshot),
+        )
+        low, high = _lengths_in_view(snapshot, present + earlier, bound)
+        legend = [each.legend for each in present]
+        behind: list[Mark] = []
+        if earlier:
+            legend.append(LegendEntry(tr("Earlier run"), "border"))
+        if snapshot.prelude:
+            legend.append(LegendEntry(tr("Sampling"), "faint", "area"))
+            behind.append(Band([span[0], 0], 2 * low - high, 2 * high - low, "faint"))
+        if np.isfinite(bound):
+            behind.append(_Bound(span, bound))
+        self._sheet.show_marks([*behind, *self.ghost_curves, *self.curves])
+        self.set_legend(legend)
+        self.fit_ticks(LENGTH.format(high))
+        self.frame(span, (low, high))
 
     def series(self, snapshot: TransferSnapshot) -> list[Series]:
         names, inks = method_names(snapshot.settings), method_inks(snapshot.settings)
@@ -85,51 +96,6 @@ class ConvergenceChart(Plot):
 
     def bound(self, snapshot: TransferSnapshot) -> float:
         return snapshot.lower_bound
-
-    def _draw(self) -> None:
-        snapshot = self._snapshot
-        present = self.series(snapshot) if snapshot else []
-        earlier = self.series(self._ghost) if snapshot and self._ghost else []
-        self._set_curves(self.ghost_curves, earlier, _GHOST_OPACITY)
-        self._set_curves(self.curves, present, 1.0)
-        legend = [each.legend for each in present]
-        if earlier:
-            legend.append(LegendEntry(tr("Earlier run"), "border"))
-        bounded = bool(snapshot and np.isfinite(self.bound(snapshot)))
-        sampled = bool(snapshot and snapshot.prelude)
-        if sampled:
-            legend.append(LegendEntry(tr("Sampling"), "faint", "area"))
-        self._bound.setVisible(bounded)
-        self._sampling.setVisible(sampled)
-        self.set_legend(legend)
-        if snapshot:
-            self._fit(snapshot, present + earlier)
-
-    def _set_curves(self, curves: list[Curve], series: Sequence[Series], opacity: float) -> None:
-        while len(curves) > len(series):
-            self.remove(curves.pop())
-        while len(curves) < len(series):
-            curves.append(self.add(Curve("text", 2.0, opacity)))
-            curves[-1].setZValue(opacity)
-        for curve, (legend, iterations, lengths) in zip(curves, series, strict=True):
-            curve.ink, curve.dash = legend.ink, legend.dash
-            curve.set_data(iterations, lengths)
-
-    def _fit(self, snapshot: TransferSnapshot, series: Sequence[Series]) -> None:
-        span = -snapshot.prelude, snapshot.last_step - snapshot.prelude
-        bound = self.bound(snapshot)
-        # Once learning has begun, the long tours of the first samples would flatten the picture.
-        start = 0 if snapshot.iteration else -snapshot.prelude
-        parts = [each.lengths[each.iterations >= start] for each in series]
-        ends = [end for part in parts if len(part) for end in part[[0, -1]]]
-        if np.isfinite(bound):
-            top = max(ends, default=2 * bound)
-            ends += [top, bound - _NAME_ROOM * (top - bound)]
-        low, high = _round_range(min(ends, default=0.0), max(ends, default=1.0))
-        self._bound.set_data(span, [bound, bound])
-        self._sampling.set_data([span[0], 0], 2 * low - high, 2 * high - low)
-        self.fit_ticks(LENGTH.format(high))
-        self.frame(span, (low, high))
 
 
 class SourceConvergenceChart(ConvergenceChart):
@@ -148,6 +114,23 @@ class SourceConvergenceChart(ConvergenceChart):
             for at, view in enumerate(snapshot.sources)
         ]
         return [_series(entry, outcome, snapshot.prelude) for entry, outcome in probes if outcome]
+
+
+def _curves(series: Sequence[Series], opacity: float) -> list[Curve]:
+    return [Curve(x, y, legend.ink, 2.0, opacity, legend.dash) for legend, x, y in series]
+
+
+def _lengths_in_view(
+    snapshot: TransferSnapshot, series: Sequence[Series], bound: float
+) -> tuple[float, float]:
+    # Once learning has begun, the long tours of the first samples would flatten the picture.
+    start = 0 if snapshot.iteration else -snapshot.prelude
+    parts = [each.lengths[each.iterations >= start] for each in series]
+    ends = [end for part in parts if len(part) for end in part[[0, -1]]]
+    if np.isfinite(bound):
+        top = max(ends, default=2 * bound)
+        ends += [top, bound - _NAME_ROOM * (top - bound)]
+    return _round_range(min(ends, default=0.0), max(ends, default=1.0))
 
 
 def _round_range(low: float, high: float) -> tuple[float, float]:

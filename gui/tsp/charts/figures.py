@@ -1,4 +1,4 @@
-"""The paper's bar chart and its maps of final tours, as plots that can be exported."""
+"""The paper's bar chart of what each source is worth, as a plot that can be exported."""
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
@@ -6,12 +6,11 @@ from PySide6.QtGui import QPainter
 
 from gui.common.plot import Plot
 from gui.common.plot.header import LegendEntry
-from gui.common.plot.items import Dots, Mark, Segments
+from gui.common.plot.items import Mark, Sheet
 from gui.common.text import tr
 from gui.common.theme import source, theme
 from gui.tsp.charts.measures import SOURCE_MEASURES, share_text
-from models.tsp.maps.citymap import CityMap
-from models.tsp.maps.metrics import Tour
+from models.results import Floats
 from models.tsp.snapshot import SourceView
 
 _GROUP_WIDTH = 0.84
@@ -30,11 +29,11 @@ def _bar_middle(group: int, index: int, sources: int) -> float:
 class _Bars(Mark):
     """Each group stands under its measure's name, and each bar under its value if that fits."""
 
-    def __init__(self) -> None:
+    def __init__(self, values: Floats) -> None:
         super().__init__("text", smooth=False)
-        self.values = np.empty((0, len(SOURCE_MEASURES)))
+        self.values = values
 
-    def draw(self, painter: QPainter) -> None:
+    def draw(self, painter: QPainter, view: QRectF) -> None:
         to_pixels = painter.transform()
         painter.resetTransform()
         painter.setFont(theme.font(0.8))
@@ -60,13 +59,13 @@ class SourceBarChart(Plot):
 
     def __init__(self) -> None:
         super().__init__(tr("What each source is worth"), tr("Source"), tr("Mean of the runs"))
-        self.bars = self.add(_Bars())
+        self._sheet = Sheet(self.view)
         self.axes["bottom"].setGrid(False)
 
     def show_sources(self, sources: tuple[SourceView, ...]) -> None:
         values = [[getattr(view, measure.key) for measure in SOURCE_MEASURES] for view in sources]
-        self.bars.values = np.reshape(values, (-1, len(SOURCE_MEASURES))).round(2)
-        self.bars.update()
+        self.bars = _Bars(np.reshape(values, (-1, len(SOURCE_MEASURES))).round(2))
+        self._sheet.show_marks([self.bars])
         ticks = [
             (_bar_middle(group, at, len(sources)), view.name[:_TICK_LETTERS])
             for group in range(len(SOURCE_MEASURES))
@@ -76,22 +75,3 @@ class SourceBarChart(Plot):
         lowest = float(np.nan_to_num(self.bars.values).min(initial=0.0))
         self.frame((-0.5, len(SOURCE_MEASURES) - 0.5), (1.1 * lowest - 0.12 * (lowest < 0), _TOP))
         self.set_legend([LegendEntry(v.name, source(at), "dot") for at, v in enumerate(sources)])
-
-
-class TourFigure(Plot):
-    """One panel of the paper's figure 5."""
-
-    def __init__(self) -> None:
-        super().__init__(tr("Final tour"))
-        self._edges = self.add(Segments("text", 1.2))
-        self._cities = self.add(Dots("muted", 2.5))
-
-    def show_tour(self, title: str, city_map: CityMap, tour: Tour, ink: str) -> None:
-        points = city_map.points
-        self.set_title(title)
-        self._edges.ink = ink
-        self._edges.set_lines(points[tour], points[np.roll(tour, -1)])
-        self._cities.set_data(*points.T)
-        margin = 0.03 * np.ptp(points, axis=0).max() or 1.0
-        (west, south), (east, north) = points.min(axis=0) - margin, points.max(axis=0) + margin
-        self.frame((west, east), (south, north))

@@ -1,18 +1,22 @@
 """The paper's figures and its table, from one run of its experiment."""
 
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QSizePolicy, QWidget
 
+from gui.common.chores import Chore, Pieces
 from gui.common.notice import Notice
 from gui.common.table import Cell, Table
 from gui.common.task import Task
 from gui.common.text import method_names, tr
 from gui.common.theme import method_inks, source, theme
 from gui.common.widgets import GAP, Button, Card, Choice, Label, column, row
+from gui.tsp.canvas import MapPlot
+from gui.tsp.canvas.layers import Lines, city_layers, loop
 from gui.tsp.charts.convergence import SourceConvergenceChart
-from gui.tsp.charts.figures import SourceBarChart, TourFigure
+from gui.tsp.charts.figures import SourceBarChart
 from models.results import Outcome
 from models.text import Message
 from models.tsp.experiment import CONVERGED_AT, LENGTH, TransferExperiment
@@ -39,8 +43,7 @@ class PaperFigures(QDialog):
         self.setup.addItems([tr("The paper's set-up"), tr("The laboratory's set-up")])
         self.setup.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         self._about = Label(role="muted", wrap=True)
-        self.curves, self.bars = SourceConvergenceChart(), SourceBarChart()
-        self.tours = [TourFigure() for _ in PUBLISHED]
+        self._cards = [Card(margin=4) for _ in range(2 + len(PUBLISHED))]
         self.table = Table(tr("Results"), tr("Our means beside those that the paper prints"))
         self._figures = QWidget()
         self._arrange()
@@ -49,14 +52,27 @@ class PaperFigures(QDialog):
         self._task.finished.connect(self._show)
         self.notice.follow(self._task)
         self.notice.cancelled.connect(self.reject)
-        self.setup.activated.connect(self._start)
         self.finished.connect(self._task.cancel)
+        Chore(self).start(self._add_plots())
+
+    def _add_plots(self) -> Pieces:
+        plots: list[Any] = []
+        makers: list[Any] = [SourceConvergenceChart, SourceBarChart]
+        makers += [partial(MapPlot, "")] * len(PUBLISHED)
+        for card, make in zip(self._cards, makers, strict=True):
+            plots.append(make())
+            card.body.addWidget(plots[-1])
+            yield None
+        self.curves, self.bars, *self.tours = plots
+        self.setup.activated.connect(self._start)
         self._start()
 
     def _arrange(self) -> None:
+        for card in self._cards:
+            card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         figures = column(
-            row(*(Card(plot, margin=4) for plot in (self.curves, self.bars))),
-            row(*(Card(plot, margin=4) for plot in self.tours)),
+            row(*self._cards[:2]),
+            row(*self._cards[2:]),
             Card(self.table, margin=4),
         )
         figures.setStretch(0, 5)
@@ -91,8 +107,10 @@ class PaperFigures(QDialog):
         names, inks = method_names(snapshot.settings), method_inks(snapshot.settings)
         for figure, view, name, ink in zip(self.tours, snapshot.methods, names, inks, strict=True):
             assert view.tour is not None
-            title = tr("{method}, run 1: {length}", method=name, length=LENGTH.format(view.length))
-            figure.show_tour(title, snapshot.target, view.tour, ink)
+            length, target = LENGTH.format(view.length), snapshot.target
+            figure.set_title(tr("{method}, run 1: {length}", method=name, length=length))
+            tour = Lines(target.points, loop(view.tour), ink, 1.2)
+            figure.show_map(target, [tour, *city_layers(target, over_a_tour=True, named=False)])
         outcomes = snapshot.results.outcomes
         base = float(outcomes[0].values[LENGTH.key].mean())
         rows = [

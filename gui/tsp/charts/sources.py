@@ -36,18 +36,18 @@ class SourceBars(QWidget):
         self.grid = _Grid()
         self.note = Label(role="muted", wrap=True)
         self.setLayout(column(self.grid, self.note, gap=4))
-        self.show_snapshot(None)
+        self.note.hide()
 
-    def show_snapshot(self, snapshot: TransferSnapshot | None) -> None:
+    def show_snapshot(self, snapshot: TransferSnapshot) -> None:
         rows = []
-        for view in snapshot.sources if snapshot else ():
+        for view in snapshot.sources:
             values = [getattr(view, measure.key) for measure in SOURCE_MEASURES]
             shown = (max(round(value, 2), -1.0) if abs(value) > 0 else 0.0 for value in values)
             poor = view.fit < USEFUL_FIT
             rows.append(Row(view.name, tuple(map(share_text, values)), tuple(shown), poor))
         self.grid.show_rows(rows)
         none_fits = bool(rows) and all(row.poor for row in rows)
-        self.note.setText(_note(snapshot, none_fits) if snapshot else "")
+        self.note.setText(_note(snapshot, none_fits))
         restyle(self.note, "role", "error" if none_fits else "muted")
         self.note.setVisible(bool(self.note.text()))
 

@@ -8,10 +8,10 @@ from models.tsp.snapshot import Stage, TransferSnapshot
 
 class StepExplanation(StepPanel):
     def show_snapshot(
-        self, snapshot: TransferSnapshot | None, method: int = 0, hurried: bool = False
+        self, snapshot: TransferSnapshot, method: int = 0, hurried: bool = False
     ) -> None:
         """Explain the method at position `method`."""
-        self.explain(explanation(snapshot, method) if snapshot and not hurried else [], hurried)
+        self.explain(explanation(snapshot, method) if not hurried else [], hurried)
 
 
 def explanation(snapshot: TransferSnapshot, method: int) -> list[Line]:

@@ -40,13 +40,15 @@ sweep = [{key = "sources.1.overlap", values = [0.2, 1]}]
 
 
 @pytest.fixture
-def tab(window):
-    return window.show_tab("experiments")
+def tab(window, qtbot):
+    shown = window.show_tab("experiments")
+    qtbot.waitUntil(lambda: shown.settled, timeout=PATIENCE)
+    return shown
 
 
 @pytest.fixture
-def rest(qtbot, tab):
-    return lambda: qtbot.waitUntil(lambda: tab.settled, timeout=PATIENCE)
+def rest(window, qtbot, tab):
+    return lambda: qtbot.waitUntil(lambda: window.tabs.settled and tab.settled, timeout=PATIENCE)
 
 
 @pytest.fixture
@@ -94,9 +96,10 @@ def test_the_first_question_is_answered_by_one_click(tab, ask):
     assert [card.views.currentData() for card in tab.results.figures] == ["heat 0", "curves 0"]
 
 
-def test_a_laboratorys_set_up_is_swept_over_a_typed_range(window, qtbot, tab, ask, enter):
+def test_a_laboratorys_set_up_is_swept_over_a_typed_range(window, qtbot, tab, ask, enter, rest):
     qtbot.mouseClick(tab.setup.take_transfer, LEFT)
     assert tab.setup.draft.settings.sources == window.document("transfer").experiment.sources
+    rest()
     axis = tab.setup.axes[0]
     choose(axis.setting, "sources.*.overlap")
     enter(axis.first, "0.2")

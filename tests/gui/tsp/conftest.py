@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from gui.common import dialogs
+from gui.common.chores import Chore
 from gui.common.task import Task
 from models.tsp.experiment import TransferExperiment
 from models.tsp.maps.choice import MapChoice
@@ -44,7 +45,7 @@ class User:
 
     def wait(self):
         def is_calm():
-            tasks = self.window.findChildren(Task)
+            tasks = self.window.findChildren(Task) + self.window.findChildren(Chore)
             return self.tab.player.settled and not any(task.running for task in tasks)
 
         self.wait_for(is_calm)

@@ -16,9 +16,8 @@ SETUP = experiment(uniform(30), ["sskt-aq", "spliced-tour"], [0.9, FAR_AWAY], ru
 def shown(qtbot, widget, snapshot):
     qtbot.addWidget(widget)
     widget.resize(400, 300)
-    for each in (None, snapshot):
-        assert not widget.grab().isNull()
-        widget.show_snapshot(each)
+    assert not widget.grab().isNull()
+    widget.show_snapshot(snapshot)
     widget.grab()
     return widget
 
@@ -32,10 +31,9 @@ def test_curves_are_the_mean_of_the_runs_with_sampling_before_zero(qtbot):
 
 
 def test_a_ghost_stays_until_it_is_taken_away_and_a_reset_leaves_no_curve(qtbot):
-    chart = shown(qtbot, ConvergenceChart(), advanced(SETUP, 8).snapshot())
-    chart.show_ghost(advanced(SETUP).snapshot())
+    chart = shown(qtbot, ConvergenceChart(), early := advanced(SETUP, 8).snapshot())
+    chart.show_snapshot(early, ghost=advanced(SETUP).snapshot())
     assert (chart.curves[0].x_values[-1], chart.ghost_curves[0].x_values[-1]) == (4, 20)
-    chart.show_ghost(None)
     chart.show_snapshot(advanced(SETUP, 0).snapshot())
     assert not chart.ghost_curves and not any(len(curve.x_values) for curve in chart.curves)
 

@@ -9,7 +9,7 @@ from gui.common.theme import source as source_ink
 from gui.common.theme import theme
 from gui.tsp.canvas.layers import Ants, Caption, Lines, Spots, Tags, loop, round_the_globe
 from gui.tsp.canvas.lens import Lens
-from gui.tsp.canvas.painting import Brush
+from gui.tsp.canvas.painting import paint_layers
 from gui.tsp.motion import film_of
 from gui.tsp.scene import choice_loupe
 from models.tsp.snapshot import Stage
@@ -105,7 +105,7 @@ def test_strength_is_opacity():
     lens = Lens.showing(QRectF(image.rect()), np.zeros(2), np.array([100, 40]))
     layer = Lines(points, np.array([[0, 1], [2, 3]]), "text", 4, strengths=np.array([1, 0.5]))
     with QPainter(image) as painter:
-        Brush().paint(painter, lens, [layer, Spots(points[:0], "text")])
+        paint_layers(painter, lens, [layer, Spots(points[:0], "text")])
     assert [image.pixelColor(50, y).alphaF() for y in (30, 10)] == pytest.approx([1, 0.5], abs=0.01)
 
 
@@ -122,5 +122,5 @@ def test_lines_keep_their_width_on_a_dense_screen():
     lens = Lens.showing(QRectF(0, 0, 20, 20), np.zeros(2), np.array([20, 20]))
     layer = Lines(np.array([[0.0, 10], [20, 10]]), np.array([[0, 1]]), "text", 3)
     with theme.painting_on(image), QPainter(image) as painter:
-        Brush().paint(painter, lens, [layer])
+        paint_layers(painter, lens, [layer])
     assert sum(image.pixelColor(20, y).alphaF() for y in range(40)) == pytest.approx(6, abs=0.1)
