@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor, wait
 from time import perf_counter
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from models.text import Message
 
@@ -52,6 +52,13 @@ def in_parallel(function: Callable[[T], R], items: Iterable[T], threads: int) ->
     if errors:
         raise errors.pop(min(errors))
     return [results.pop(number) for number in range(len(results))]
+
+
+def side_by_side(first: Callable[[], T], second: Callable[[], R], threads: int) -> tuple[T, R]:
+    """The results of two different jobs."""
+    jobs: list[Callable[[], Any]] = [first, second]
+    one, other = in_parallel(lambda job: job(), jobs, threads)
+    return one, other
 
 
 class Stride:

@@ -5,7 +5,8 @@ from models.tsp.search.ants import make_colony
 from models.tsp.search.graph import Graph
 from models.tsp.search.greedy import greedy_tour
 from models.tsp.search.neighbours import Edges
-from models.tsp.search.regions import outline
+from models.tsp.search.regions import outline, stretches
+from models.tsp.search.route import Indices
 from models.tsp.search.working_tour import WorkingTour
 
 _FEWEST_EDGES = 8
@@ -15,11 +16,20 @@ _CITIES_PER_EDGE = 6
 _EFFORT_PER_CITY = 20
 
 
-def fresh_tour(graph: Graph, likeliest: Edges, stream: Streams) -> WorkingTour:
-    """A greedy tour, with its course put right from coarse to fine. It still needs polishing."""
+def fresh_tour(graph: Graph, likeliest: Edges, stream: Streams, threads: int) -> WorkingTour:
+    """A greedy tour, with its course put right from coarse to fine."""
     tour = WorkingTour(graph.geometry, greedy_tour(graph.geometry, likeliest))
     for edges in reversed(_outline_sizes(graph)[::2]):
         _straighten(graph, tour, edges, stream)
+    return polished(graph, tour.order, stream, threads)
+
+
+def polished(graph: Graph, order: Indices, stream: Streams, threads: int) -> WorkingTour:
+    """The tour `order`, after local search all over."""
+    tour = WorkingTour(graph.geometry, order)
+    regions = stretches(graph, tour.order, threads)
+    colonies = [make_colony(region.graph, region.homes, stream) for region in regions]
+    tour.improve(regions, colonies, 0, threads, rough=True)
     return tour
 
 

@@ -1,8 +1,4 @@
-"""The changes that ants made to a copy of the tour, and how they reach the tour itself.
-
-Regions change their copies at the same time, so a change may no longer fit when its turn comes:
-an edge that it removes has gone, or it would split the tour in two. It is then dropped.
-"""
+"""Changes to a tour, written down so that they can be made elsewhere or taken back."""
 
 from typing import NamedTuple
 
@@ -91,46 +87,11 @@ def take_back(links: Links, rows: Indices, start: int, end: int) -> None:
         swap_partner(links, rows[row, 0], rows[row, 2], rows[row, 1])
 
 
-def replay(links: Links, order: Indices, changes: list[Journal]) -> float:
-    """Make the changes that still fit to `links`, and to `order` with them. Returns their gain."""
-    sizes = np.concatenate([np.diff(each.bounds) for each in changes])
-    whole = Journal(
-        np.concatenate([each.rows for each in changes]),
-        np.r_[0, np.cumsum(sizes)],
-        np.concatenate([each.gains for each in changes]),
-        np.array([len(sizes)]),
-    )
-    made = np.zeros(len(sizes), np.bool_)
-    _replay(links, order, whole, made)
-    return float(whole.gains[made].sum())
-
-
 def trimmed(journal: Journal, names: Indices) -> Journal:
     """The committed changes alone, with each city replaced by its entry in `names`."""
     count = journal.changes[0]
     rows = names[journal.rows[: journal.bounds[count]]]
     return Journal(rows, journal.bounds[: count + 1], journal.gains[:count], journal.changes)
-
-
-@kernel
-def _replay(links: Links, order: Indices, journal: Journal, made: NDArray[np.bool_]) -> None:
-    """Splits are rare and take a walk to find, so test in batches, halved on failure."""
-    first, batch = 0, len(made)
-    while first < len(made):
-        last = min(first + batch, len(made))
-        for change in range(first, last):
-            made[change] = make(links, journal, change)
-        if unroll(links, order):
-            first, batch = last, 2 * batch
-            continue
-        for change in range(last - 1, first - 1, -1):
-            if made[change]:
-                take_back(links, journal.rows, journal.bounds[change], journal.bounds[change + 1])
-                made[change] = False
-        batch = (last - first) // 2
-        if batch == 0:
-            first, batch = last, len(made)
-            unroll(links, order)
 
 
 @inlined

@@ -18,6 +18,7 @@ from models.work import in_parallel
 
 _MOST_HOMES = 2560
 _LEAST_CITIES = 6000
+_LONGEST_STRETCH = 25_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,8 +34,22 @@ def divide(graph: Graph, threads: int) -> list[Region]:
     """Regions that depend on the map alone, whatever the number of threads."""
     everyone = np.arange(len(graph.penalties), dtype=np.uint32)
     # Cities are numbered along a k-d tree, so each half of a range is a box on the map.
-    halvings = max(0, int(np.ceil(np.log2(len(everyone) / _MOST_HOMES))))
-    return in_parallel(partial(_around, graph), np.array_split(everyone, 2**halvings), threads)
+    return in_parallel(partial(_around, graph), _halved(everyone, _MOST_HOMES), threads)
+
+
+def stretches(graph: Graph, order: Indices, threads: int) -> list[Region]:
+    """Long pieces of the tour. Each keeps its two ends, so their changes never collide."""
+
+    def stretch(piece: Indices) -> Region:
+        cities = np.sort(piece)
+        return Region(cities, subgraph(graph, cities), np.arange(len(cities), dtype=np.uint32))
+
+    return in_parallel(stretch, _halved(order, _LONGEST_STRETCH), threads)
+
+
+def _halved(cities: Indices, most: int) -> list[Indices]:
+    """Halve until no part has more than `most`."""
+    return np.array_split(cities, 1 << ((len(cities) - 1) // most).bit_length())
 
 
 def _around(graph: Graph, homes: Indices) -> Region:

@@ -1,6 +1,7 @@
 """The search as a whole: a tour, an AQ table, and ants that improve both."""
 
 from collections.abc import Sequence
+from functools import partial, reduce
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -10,7 +11,7 @@ from models.results import Floats
 from models.tsp.maps.citymap import CityMap
 from models.tsp.maps.metrics import Tour
 from models.tsp.search.ants import EXHAUSTED, UNTRIED, Colony, make_colony
-from models.tsp.search.course import fresh_tour, revisit_course
+from models.tsp.search.course import fresh_tour, polished, revisit_course
 from models.tsp.search.greedy import greedy_tour
 from models.tsp.search.hints import Hint, is_promising, make_hint
 from models.tsp.search.neighbours import Edges, distinct_edges, near_edges, renumber, tour_edges
@@ -19,7 +20,7 @@ from models.tsp.search.route import Indices
 from models.tsp.search.terrain import Terrain, survey, usual_steps
 from models.tsp.search.trials import Trials
 from models.tsp.search.working_tour import WorkingTour, crossed
-from models.work import Progress, silent
+from models.work import Progress, side_by_side, silent
 
 if TYPE_CHECKING:
     from models.tsp.transfer.relation import Source
@@ -102,12 +103,9 @@ class Search:
         """A fixed amount of work for each city, with the same result on any number of threads."""
         if not self.is_trivial:
             self._change_tack(threads, progress)
-            self._cross_with_rivals()
-            regions = self._terrain.regions
-            first = regions[0]
-            effort = max(_EFFORT_PER_CITY * len(first.homes), _LEAST_EFFORT)
-            shifts = self._trials.current.improve(regions, self._colonies, effort, threads)
-            self.last_ant = read_record(first.graph, shifts[0], self._cities[first.cities])
+            _, rivals = side_by_side(partial(self._send_ants, threads), self._rivals, threads)
+            for rival in rivals:
+                self._trials.current.adopt(self._terrain.graph, rival, self._stream)
             self._trials.take_stock(self._terrain.graph, self._stream)
         self.iterations += 1
 
@@ -119,21 +117,27 @@ class Search:
             self._settle(terrain, np.full(len(self._cities), UNTRIED))
         graph = self._terrain.graph
         if self._trials.is_stuck and self.iterations >= _FIRST_TRIAL_ITERATION:
-            fresh = fresh_tour(graph, self._shuffled_edges("trial"), self._stream)
-            self._trials.start_afresh(self._polished(fresh, threads))
+            fresh = fresh_tour(graph, self._shuffled_edges("trial"), self._stream, threads)
+            self._trials.start_afresh(fresh)
             for colony in self._colonies:
                 colony.table[colony.table > 0] = UNTRIED
         turn, rest = divmod(self.iterations + 1, _COURSE_PERIOD)
         if rest == 0:
             revisit_course(graph, self._trials.current, turn, self._stream)
 
-    def _cross_with_rivals(self) -> None:
+    def _send_ants(self, threads: int) -> None:
+        regions = self._terrain.regions
+        first = regions[0]
+        effort = max(_EFFORT_PER_CITY * len(first.homes), _LEAST_EFFORT)
+        shifts = self._trials.current.improve(regions, self._colonies, effort, threads)
+        self.last_ant = read_record(first.graph, shifts[0], self._cities[first.cities])
+
+    def _rivals(self) -> list[Indices]:
         """Even a plain greedy tour, which is far longer, knows a shorter way here and there."""
         rivals = list(self._source_tours) if self.iterations < _SOURCE_ITERATIONS else []
         if self.iterations % _RIVAL_PERIOD == 0:
             rivals.append(greedy_tour(self._geometry, self._shuffled_edges("rival")))
-        for rival in rivals:
-            self._trials.current.adopt(self._terrain.graph, rival, self._stream)
+        return rivals
 
     def _begin(
         self, hint: Hint | None, ascent_work: float, threads: int, progress: Progress
@@ -147,17 +151,13 @@ class Search:
                 edges = distinct_edges(edges, tour_edges(hint.orders[0].view(np.int32)))
                 steps = min(steps, _WARM_STEPS)
                 hopes = EXHAUSTED + (1.0 - EXHAUSTED) * hint.doubts
-        self._settle(survey(self._geometry, edges, steps, threads, progress), hopes)
-        graph = self._terrain.graph
-        starts = [WorkingTour(self._geometry, order) for order in self._source_tours[:1]]
+        terrain = survey(self._geometry, edges, steps, threads, progress)
+        graph, stream = terrain.graph, self._stream
+        starts = [polished(graph, order, stream, threads) for order in self._source_tours[:1]]
         if not is_trusted:
-            starts.append(fresh_tour(graph, self._terrain.likeliest, self._stream))
-        first, *others = (self._polished(start, threads) for start in starts)
-        self._trials = Trials(crossed(graph, first, others[0], self._stream) if others else first)
-
-    def _polished(self, tour: WorkingTour, threads: int) -> WorkingTour:
-        tour.improve(self._terrain.regions, self._colonies, 0, threads, rough=True)
-        return tour
+            starts.append(fresh_tour(graph, terrain.likeliest, stream, threads))
+        self._trials = Trials(reduce(partial(crossed, graph, stream), starts))
+        self._settle(terrain, hopes)
 
     def _near_edges(self, threads: int) -> Edges:
         return near_edges(self._geometry, self._trials.best.order.view(np.int32), threads)

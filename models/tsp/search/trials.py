@@ -26,7 +26,7 @@ class Trials:
         is_ahead = self.current.length < self.best.length
         if self.current is not self.best and (self.is_stuck or is_ahead):
             to_beat = self.best.length - graph.tolerance
-            self.best = crossed(graph, self.best, self.current, stream)
+            self.best = crossed(graph, stream, self.best, self.current)
             if self.best.length < to_beat:
                 self.current, self._idle = self.best, 0
         self._last_length = self.current.length

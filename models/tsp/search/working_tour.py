@@ -9,8 +9,9 @@ from models.tsp.maps.metrics import Geometry, tour_length
 from models.tsp.search.ants import Colony
 from models.tsp.search.crossover import cross
 from models.tsp.search.graph import Graph
-from models.tsp.search.journal import links_of, replay, trimmed, unroll
+from models.tsp.search.journal import links_of, trimmed, unroll
 from models.tsp.search.regions import Region
+from models.tsp.search.replay import replay
 from models.tsp.search.route import Indices
 from models.tsp.search.shift import Shift, work
 from models.work import in_parallel
@@ -53,7 +54,7 @@ class WorkingTour:
         unroll(self._links, self.order)
 
 
-def crossed(graph: Graph, first: WorkingTour, second: WorkingTour, stream: Streams) -> WorkingTour:
+def crossed(graph: Graph, stream: Streams, first: WorkingTour, second: WorkingTour) -> WorkingTour:
     """The shorter of the two, after it has adopted from the other."""
     shorter, longer = sorted((first, second), key=lambda tour: tour.length)
     shorter.adopt(graph, longer.order, stream)
