@@ -26,9 +26,9 @@ from models.tsp.maps.citymap import CityMap
 from models.tsp.maps.files import read_map
 from models.tsp.maps.generators import generate
 from models.tsp.maps.metrics import Metric
+from models.tsp.search import learn_tour
 from models.tsp.search.neighbours import tour_edges
 from models.tsp.search.solving import Budget, rehearse, solve
-from models.tsp.transfer.relation import Source, Target
 
 SEEDS = (11, 12, 13)
 TUNED_ON = ["pcb3038", "fl3795", "fnl4461", "rl5915", "pla7397", "usa13509"]
@@ -197,34 +197,40 @@ def changed(arguments, source, share, seed):
     return replace(source, points=make_generator(seed, "order").permutation(points))
 
 
+def length_at(solution, seconds):
+    return min((length for time, length in solution.trace if time <= seconds), default=np.nan)
+
+
+def edges_of(tour):
+    return set(map(frozenset, tour_edges(tour).tolist()))
+
+
 def transfer(arguments):
-    """Medians over several targets."""
-    header("Cities changed", "Cold length reached at (s)", "Times sooner", "Length after 3 s (%)")
+    """Medians over several targets. Lengths are percent above the cold run's after 3 s."""
     source = load(arguments, "uniform10000")
-    tour = solve(source, [], Budget(iterations=1200), threads=2).tour
-    for share, draws in ((0.01, 7), (0.05, 3), (1.0, 3)):
-        seconds, changes = [], []
+    learned, solved = learn_tour(source), solve(source, [], Budget(iterations=1200), threads=2).tour
+    gap = excess(source.length(learned), source.length(solved))
+    print(f"\nThe learned source is {gap:.3f}% longer than the well-solved one.")
+    starts = {"None": [], "Well solved": [(source, solved)], "Learned": [(source, learned)]}
+    moments = 0.3, 1.5, 3.0
+    titles = "Cold length reached at (s)", "Times sooner", "First tour"
+    header("Cities changed", "Source", *titles, *(f"{at:g} s" for at in moments), "Edges to find")
+    for share, draws, kinds in ((0.01, 7, 3), (0.05, 5, 2), (1.0, 3, 2)):
+        figures = {name: [] for name in list(starts)[:kinds]}
         for seed in range(1, draws + 1):
-            cold, warm = (
-                solve(changed(arguments, source, share, seed), sources, Budget(3.0), seed)
-                for sources in ([], [(source, tour)])
-            )
-            seconds.append(reached_at(warm, cold.length))
-            changes.append(excess(warm.length, cold.length))
-        at = np.median(seconds)
-        row(f"{share:.1%}", f"{at:.2f}", f"{3 / at:.1f}", f"{np.median(changes):+.3f}")
-    near_ties(arguments, source, tour)
-
-
-def near_ties(arguments, source, tour):
-    """Where a short cold run differs from a long one, whose side is the source on?"""
-    header("Cities changed", "Edges that differ", "Source has the long run's", "The short run's")
-    target = changed(arguments, source, 0.05, seed=1)
-    short, long = (solve(target, [], Budget(iterations=n), threads=2).tour for n in (40, 500))
-    hint = Source(Target(target), source, tour).completed
-    short, long, hint = (set(map(frozenset, tour_edges(t).tolist())) for t in (short, long, hint))
-    counts = long - short, (long - short) & hint, (short - long) & hint
-    row("5.0%", *(f"{len(edges)}" for edges in counts))
+            target = changed(arguments, source, share, seed)
+            runs = {name: solve(target, starts[name], Budget(3.0), seed) for name in figures}
+            cold = runs["None"].length
+            for name, run in runs.items():
+                first = solve(target, starts[name], Budget(iterations=0), seed)
+                lengths = first.length, *(length_at(run, at) for at in moments[:-1]), run.length
+                gaps = (excess(length, cold) for length in lengths)
+                new_edges = len(edges_of(run.tour) - edges_of(first.tour))
+                figures[name].append([reached_at(run, cold), *gaps, new_edges])
+        for name, rows in figures.items():
+            at, *gaps, new_edges = np.median(rows, axis=0)
+            cells = f"{at:.2f}", f"{3 / at:.1f}", *(f"{gap:+.3f}" for gap in gaps)
+            row(f"{share:.0%}", name, *cells, f"{new_edges:.0f}")
 
 
 if __name__ == "__main__":

@@ -32,7 +32,6 @@ _WARM_STEPS = 10
 _REVIEW_ITERATION = 256
 """A run that lasts this long can afford better candidates."""
 _REVIEW_FACTOR = 3
-_FIRST_TRIAL_ITERATION = 100
 _COURSE_PERIOD = 16
 _RIVAL_PERIOD = 4
 _SOURCE_ITERATIONS = 32
@@ -116,7 +115,7 @@ class Search:
             terrain = survey(self._geometry, self._near_edges(threads), steps, threads, progress)
             self._settle(terrain, np.full(len(self._cities), UNTRIED))
         graph = self._terrain.graph
-        if self._trials.is_stuck and self.iterations >= _FIRST_TRIAL_ITERATION:
+        if self._trials.is_stuck:
             fresh = fresh_tour(graph, self._shuffled_edges("trial"), self._stream, threads)
             self._trials.start_afresh(fresh)
             for colony in self._colonies:

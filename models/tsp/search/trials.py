@@ -4,7 +4,7 @@ from models.compiled.chance import Streams
 from models.tsp.search.graph import Graph
 from models.tsp.search.working_tour import WorkingTour, crossed
 
-_PATIENCE = 16
+_PATIENCE = 8
 """Iterations without a gain."""
 
 

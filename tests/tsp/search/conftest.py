@@ -31,3 +31,4 @@ def small_regions(monkeypatch):
     """Many regions on a small map, whose changes often collide."""
     monkeypatch.setattr(regions, "_MOST_HOMES", 40)
     monkeypatch.setattr(regions, "_LEAST_CITIES", 80)
+    monkeypatch.setattr(regions, "_LONGEST_STRETCH", 100)

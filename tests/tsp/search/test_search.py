@@ -78,7 +78,6 @@ def test_regions_that_collide_keep_a_tour_and_its_length(random_map, small_regio
 
 @pytest.mark.parametrize("metric", Metric)
 def test_fresh_trials_never_lose_the_best_tour(random_map, monkeypatch, metric):
-    monkeypatch.setattr(search, "_FIRST_TRIAL_ITERATION", 0)
     monkeypatch.setattr(search, "_EFFORT_PER_CITY", 0)
     monkeypatch.setattr(search, "_LEAST_EFFORT", 1)
     monkeypatch.setattr(trials, "_PATIENCE", 1)
@@ -136,7 +135,7 @@ def test_the_record_tells_what_the_last_ant_did(random_map, monkeypatch):
     monkeypatch.setattr(search, "_LEAST_EFFORT", 1)
     monkeypatch.setattr(search, "_COURSE_PERIOD", 1000)
     monkeypatch.setattr(search, "_RIVAL_PERIOD", 1000)
-    monkeypatch.setattr(search, "_FIRST_TRIAL_ITERATION", 1000)
+    monkeypatch.setattr(trials, "_PATIENCE", 1000)
     city_map = random_map(Metric.EUCLIDEAN, 1500, seed=3)
     distances = distance_matrix(city_map.geometry)
     found, gains = Search(city_map, seed=1), []
