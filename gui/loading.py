@@ -14,7 +14,7 @@ from models.laboratories import KINDS
 from models.text import Message
 from models.work import Progress
 
-_LIBRARIES = ("ziamath", "scipy.stats")
+_LIBRARIES = ("ziamath", "PIL.Image", "scipy.stats")
 
 
 class Loader(QObject):

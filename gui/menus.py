@@ -10,7 +10,7 @@ from PySide6.QtGui import QAction, QActionGroup, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu, QMessageBox
 
 from gui.appearance import is_dark
-from gui.common.dialogs import MAP_FILES, ask_folder, ask_open_paths
+from gui.common.dialogs import MAP_FILES, ask_folder, ask_open_paths, pop_up
 from gui.common.laboratory import Laboratory
 from gui.common.preferences import preferences, remember
 from gui.common.text import as_caption, tr
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 def _export_animation(laboratory: Laboratory[Any, Any]) -> None:
     from gui.animation import AnimationDialog  # Pillow is not needed until now.
 
-    AnimationDialog(laboratory).open()
+    pop_up(AnimationDialog(laboratory))
 
 
 class Menus(QObject):

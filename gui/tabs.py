@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtCore import QRect, QSize, Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from gui.common.chores import REST, Chore, Pieces, begin_turn, finish, next_turn
+from gui.common.chores import NEXT_TURN, REST, Chore, Pieces, finish
 from gui.common.text import tr
 from gui.common.widgets import column
 from gui.loading import Loader, importing
@@ -99,7 +99,6 @@ class Tabs(QTabWidget):
             self.setTabText(index, tr(title))
 
     def turn_to(self, name: str) -> None:
-        begin_turn()
         self.setCurrentIndex(list(_TABS).index(name))
 
     def _enter(self) -> None:
@@ -118,7 +117,7 @@ class Tabs(QTabWidget):
         yield from tab.build()
         yield None
         _lay_out(tab, self.currentWidget().size())
-        yield from next_turn()
+        yield NEXT_TURN
         self.built[name], outdated = tab, self._outdated.pop(name, None)
         self.completed.emit(name, tab, outdated)
         tab.show()
@@ -132,7 +131,7 @@ class Tabs(QTabWidget):
     def _prepare(self) -> Pieces:
         while self._waiting:
             yield from self._building_of([self._waiting[0][0]])
-            yield from next_turn()
+            yield NEXT_TURN
             name, act = self._waiting.pop(0)
             act(self.built[name])
         yield from self._building_of([self.name])

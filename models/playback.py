@@ -176,12 +176,12 @@ class Playback:
         timeline = self._timeline
         if timeline is None:
             return
-        before = timeline.step
+        before = timeline.step, self._playing
         if self._seeking:
-            self._stride.take(timeline.advance, self._goal - before)
+            self._stride.take(timeline.advance, self._goal - timeline.step)
         elif self._playing:
             self._play_on(timeline)
-        self._stale |= timeline.step != before
+        self._stale |= (timeline.step, self._playing) != before
 
     def _play_on(self, timeline: Timeline[Any, Any]) -> None:
         before, now, speed = timeline.step, perf_counter(), self.speed

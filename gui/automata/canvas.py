@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter
 
 from gui.common.plot import Plot
-from gui.common.plot.items import polygon
+from gui.common.plot.items import hairline_offsets, polygon
 from gui.common.plot.stamps import is_raster
 from gui.common.theme import theme
 from models.results import Floats
@@ -112,25 +112,23 @@ def fill_between(
 def stroke(
     painter: QPainter, x: Floats, y: Floats, ink: str, width: float = 1.5, opacity: float = 1.0
 ) -> None:
-    """A smooth line through rising x, as hairlines side by side: Qt draws those far faster."""
+    """A smooth line through rising x."""
     if not is_raster(painter):
         painter.setPen(theme.pen(ink, width, opacity))
         painter.drawPolyline(polygon(x, y))
         return
     if len(x) < 2:
         return
-    pixel = 1 / painter.deviceTransform().m11()
-    reach = max(width * theme.scale - pixel, 0) / 2
     painter.setPen(theme.pen(ink, 1 / theme.scale, opacity))
-    if not reach:
+    offsets = hairline_offsets(painter, width)
+    if len(offsets) == 1:
         painter.drawPolyline(polygon(x, y))
         return
     points = x + 1j * y
     along = np.concatenate([points[1:], points[-1:]]) - np.concatenate([points[:1], points[:-1]])
     across = along * (1j / np.maximum(np.abs(along), 1e-9))
-    gaps = math.ceil(2 * reach / (0.8 * pixel))
-    for at in range(gaps + 1):
-        line = points + across * (reach * (2 * at / gaps - 1))
+    for offset in offsets:
+        line = points + across * offset
         painter.drawPolyline(polygon(line.real, line.imag))
 
 

@@ -1,66 +1,62 @@
-"""Work that only the window's thread may do, in pieces so short that the window answers between."""
+"""Work that only the window's thread may do, in pieces so short that the window answers between.
+
+A *turn* is a stretch of such work. After each, the event loop looks for the user's input.
+"""
 
 import math
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 from functools import cache
 from time import perf_counter
 
 from PySide6.QtCore import QObject, QTimer
+from shiboken6 import isValid
 
 Pieces = Iterator[int | None]
 """Work that may be interrupted at each `yield`. A number asks for a rest of so many ms."""
 
+NEXT_TURN = 0
 REST = 20
 """Long enough for the window to be painted."""
 
 _TURN_SECONDS = 0.01
+_ROUNDS = 2
+"""Of the event loop between turns. The first may go by before it has looked for input."""
 
 
-class _Turn(QTimer):
-    """It lasts until the event loop has gone round once, and so has looked for input."""
+class _Rota(QTimer):
+    """Gives each waiting chore a turn, in order."""
 
     def __init__(self) -> None:
-        super().__init__(interval=0)
-        self.began, self._rounds = 0.0, 0
-        self.timeout.connect(self._count)
+        super().__init__(singleShot=True, interval=0)
+        self._waiting: deque[Chore] = deque()
+        self._rounds = 0
+        self.began = -math.inf
+        self.timeout.connect(self._go_round)
 
-    def begin(self) -> None:
+    def enter(self, chore: "Chore") -> None:
+        if chore not in self._waiting:
+            self._waiting.append(chore)
         if not self.isActive():
-            self.began, self._rounds = perf_counter(), 0
+            self._rounds = 0
             self.start()
 
-    def _count(self) -> None:
+    def _go_round(self) -> None:
         self._rounds += 1
-        if self._rounds > 1:  # The first may come straight after the work.
-            self.stop()
+        if self._waiting:
+            self.start()  # Before the work, which may fail, or run a dialog's own event loop.
+            if self._rounds >= _ROUNDS and isValid(chore := self._waiting.popleft()):
+                self._rounds, self.began = 0, perf_counter()
+                chore.take_turn()
 
 
 @cache
-def _turn() -> _Turn:
-    return _Turn()
-
-
-def begin_turn() -> None:
-    """Call it before slow work that is no chore, so that chores and plots allow for that work."""
-    _turn().begin()
+def _rota() -> _Rota:
+    return _Rota()
 
 
 def is_turn_over() -> bool:
-    """Whether work that can wait should let the user's input come first."""
-    begin_turn()
-    return perf_counter() - _turn().began > _TURN_SECONDS
-
-
-def _end_turn() -> None:
-    begin_turn()
-    _turn().began = -math.inf
-
-
-def next_turn() -> Pieces:
-    """For a piece that needs a whole turn."""
-    _end_turn()
-    yield None
+    return perf_counter() - _rota().began > _TURN_SECONDS
 
 
 def finish(pieces: Pieces) -> None:
@@ -79,31 +75,45 @@ class Chore(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._pieces: Pieces = iter(())
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._go_on)
+        self._pieces: Pieces | None = None
+        self._rest = QTimer(self, singleShot=True)
+        self._rest.timeout.connect(self._queue)
 
     @property
     def running(self) -> bool:
-        return self._timer.isActive()
+        return self._pieces is not None
 
     def start(self, pieces: Pieces) -> None:
         self._pieces = pieces
-        self._timer.start(0)
+        self._queue()
 
-    def soon(self, *calls: Callable[[], object]) -> None:
-        """Make the calls, but not in this turn."""
-        _end_turn()
-        self.start(calling(calls))
+    def soon(self, call: Callable[[], object]) -> None:
+        self.start(_once(call))
 
     def finish(self) -> None:
         """Do the rest at once."""
-        self._timer.stop()
-        finish(self._pieces)
+        pieces, self._pieces = self._pieces, None
+        finish(pieces or iter(()))
 
-    def _go_on(self) -> None:
-        pieces, rest = self._pieces, None
-        with suppress(StopIteration):
-            while rest is None and pieces is self._pieces and not is_turn_over():
-                rest = next(pieces)
-            self._timer.start(rest or 1)
+    def take_turn(self) -> None:
+        pieces, rest, is_done = self._pieces, None, True
+        try:
+            for rest in pieces or ():
+                if rest is not None or pieces is not self._pieces or is_turn_over():
+                    is_done = False
+                    break
+        finally:
+            if pieces is self._pieces and isValid(self):
+                if is_done:
+                    self._pieces = None
+                else:
+                    self._rest.start(rest) if rest else self._queue()
+
+    def _queue(self) -> None:
+        self._rest.stop()
+        _rota().enter(self)
+
+
+def _once(call: Callable[[], object]) -> Pieces:
+    call()
+    yield from ()

@@ -104,6 +104,8 @@ class Laboratory(QWidget, Generic[E, Snapshot]):
 
     def set_guide(self, guide: QWidget | None) -> None:
         """Show a lesson in the place of the settings, or with None, the settings again."""
+        if guide is self.guide:
+            return
         if self.guide:
             self.guide.hide()
             self.guide.setParent(self)

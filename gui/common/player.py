@@ -6,7 +6,6 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from gui.common.chores import begin_turn
 from gui.common.editable import Editable
 from gui.common.task import Job
 from models.compiled.child import is_compiling
@@ -164,7 +163,6 @@ class Player(Editable[E]):
         self.state_changed.emit()
 
     def _look(self) -> None:
-        begin_turn()
         playback = self._playback
         status = playback.status
         before = self.playing, self.caught_up, self.settled, self.doing

@@ -4,7 +4,7 @@ A colour is named by an *ink*: a role such as "text", or `series(n)` or `source(
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from string import Template
@@ -52,6 +52,8 @@ _PALETTE = {
     "bad": ("BrightText",),
 }
 """The roles of Qt's palette that carry each ink. The style sheet reads it from the first."""
+_Part = tuple[QObject, Callable[[], None]]
+"""Something that has a look, and how to renew that."""
 _DASHES = [[], [5, 2], [1, 2], [6, 2, 1, 2], [10, 3], [3, 3], [6, 2, 1, 2, 1, 2], [1, 4]]
 
 
@@ -141,13 +143,23 @@ class Theme(QObject):
             self.dark, self.presenting = dark, presenting
             QApplication.setFont(self.font())
             QApplication.setPalette(self._palette())
-            parts = [(each, partial(_restyle, each)) for each in QApplication.allWidgets()]
-            parts += [(call.__self__, call) for each in list(self._followers) if (call := each())]
-            parts = [(owner, call) for owner, call in parts if isValid(owner)]
-            hidden = [each for each in parts if _is_hidden(each[0])]
-            yield from _calling([each for each in parts if not _is_hidden(each[0])])
+            yield None
+            hidden: list[_Part] = []
+            for owner, call in self._parts():
+                if isinstance(owner, QWidget) and not owner.isVisible():
+                    hidden.append((owner, call))
+                else:
+                    call()
+                yield None
         yield REST
-        yield from _calling(hidden)
+        yield from calling(call for owner, call in hidden if isValid(owner))
+
+    def _parts(self) -> Iterator[_Part]:
+        for widget in filter(isValid, QApplication.allWidgets()):
+            yield widget, partial(_restyle, widget)
+        for follower in list(self._followers):
+            if (call := follower()) and isValid(call.__self__):
+                yield call.__self__, call
 
     def _palette(self) -> QPalette:
         palette = QPalette(self.colour("surface"), self.colour("window"))
@@ -185,14 +197,6 @@ def polish(widget: QWidget) -> None:
 def _restyle(widget: QWidget) -> None:
     polish(widget)
     QApplication.sendEvent(widget, QEvent(QEvent.Type.StyleChange))
-
-
-def _is_hidden(owner: object) -> bool:
-    return isinstance(owner, QWidget) and not owner.isVisible()
-
-
-def _calling(parts: Iterable[tuple[Any, Callable[[], None]]]) -> Pieces:
-    return calling(call for owner, call in parts if isValid(owner))
 
 
 @contextmanager

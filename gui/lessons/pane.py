@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
+from gui.common.chores import Chore
 from gui.common.laboratory import Laboratory
 from gui.common.text import tr
 from gui.common.widgets import Button, Card, IconButton, Label, column, describe, row, scrolling
@@ -70,6 +71,11 @@ class LessonPane(Card):
         for later in (self._watch, self.verdict, self.explanation):
             later.hide()
         self.answers.idToggled.connect(self._allow_running)
+        self.setParent(laboratory)
+        Chore(self).soon(self._take_place)
+
+    def _take_place(self) -> None:
+        laboratory = self._laboratory
         laboratory.player.state_changed.connect(self._follow_run)
         laboratory.player.set_speed(_pace(laboratory))
         laboratory.set_guide(self)

@@ -13,6 +13,7 @@ from PySide6.QtGui import (
     QResizeEvent,
 )
 
+from gui.common.dialogs import pop_up
 from gui.common.plot.axis import Axis
 from gui.common.plot.export import ExportDialog, copy_picture
 from gui.common.plot.header import Header, LegendEntry
@@ -123,7 +124,7 @@ class Plot(PatientView):
         copy_picture(self, self.size())
 
     def export(self) -> None:
-        ExportDialog(self, self.title).open()
+        pop_up(ExportDialog(self, self.title))
 
     def _restyle(self) -> None:
         for side, axis in self.axes.items():

@@ -3,6 +3,7 @@
 Qt strokes a wide, smooth path that crosses itself very slowly, so noisy lines go as segments.
 """
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -78,6 +79,13 @@ class Sheet(pg.GraphicsObject):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing, mark.smooth)
             mark.draw(painter, view)
             painter.restore()
+
+
+def hairline_offsets(painter: QPainter, width: float) -> Floats:
+    """Where hairlines lie side by side to look like one line. Qt draws them far faster."""
+    pixel = 1 / painter.deviceTransform().m11()
+    reach = max(width * theme.scale - pixel, 0) / 2
+    return np.linspace(-reach, reach, math.ceil(2 * reach / (0.8 * pixel)) + 1)
 
 
 def draw_lines(painter: QPainter, starts: ArrayLike, ends: ArrayLike) -> None:

@@ -1,37 +1,12 @@
 """A view that lets its painting wait, since a window full of plots takes too long in one go."""
 
-from functools import cache
-
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QShowEvent
 
-from gui.common.chores import Chore, begin_turn, is_turn_over
+from gui.common.chores import Chore, is_turn_over
+from gui.common.pacing import is_screen_painted, pace
 from gui.common.theme import theme
-
-_PAINTING = (QEvent.Type.UpdateRequest, QEvent.Type.Expose, QEvent.Type.Resize, QEvent.Type.Paint)
-
-
-class _Screen(QObject):
-    """Watches windows, to tell their painting from a screenshot's, which cannot wait."""
-
-    is_painted = False
-
-    def eventFilter(self, window: QObject, event: QEvent) -> bool:
-        if self.is_painted or event.type() not in _PAINTING:
-            return False
-        begin_turn()
-        self.is_painted = True
-        try:
-            window.event(event)
-        finally:
-            self.is_painted = False
-        return True
-
-
-@cache
-def _screen() -> _Screen:
-    return _Screen()
 
 
 class PatientView(pg.GraphicsView):
@@ -82,7 +57,7 @@ class PatientView(pg.GraphicsView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with theme.painting_on(self), QPainter(self.viewport()) as painter:
-            if not _screen().is_painted:
+            if not is_screen_painted():
                 self.paint_on(painter)
                 return
             if self._is_stale or not self._fits:
@@ -97,6 +72,4 @@ class PatientView(pg.GraphicsView):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        for window in (self.window(), self.window().windowHandle()):
-            if window:
-                window.installEventFilter(_screen())
+        pace(self.window())

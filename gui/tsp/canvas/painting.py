@@ -8,8 +8,8 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
-from gui.common.plot.items import draw_lines, polygon
-from gui.common.plot.stamps import paint_marks
+from gui.common.plot.items import draw_lines, hairline_offsets, polygon
+from gui.common.plot.stamps import is_raster, paint_marks
 from gui.common.theme import theme
 from gui.tsp.canvas.ant import paint_ant
 from gui.tsp.canvas.layers import Ants, Caption, Land, Layer, Lines, Loupe, Spots, Tags
@@ -19,6 +19,7 @@ from gui.tsp.canvas.loupe import paint_loupe
 _MOST_WIDE_WORK = 40_000
 """In pixels of length. A wide, smooth line costs ten times as much as a hairline."""
 _LINE_WORK = 15
+_WIDEST_OF_HAIRLINES = 2.5
 _MOST_SMOOTH_LINES = 20_000
 _MOST_DETAIL_LINES = 12_000
 _MOST_ROUND_SPOTS = 2_000
@@ -53,28 +54,31 @@ def _lines(painter: QPainter, lens: Lens, lines: Lines) -> None:
         first, second = first[seen], second[seen]
     pixels = lens.pixels(points)
     starts, ends = pixels.take(first, axis=0), pixels.take(second, axis=0)
-    width, dash = 1 / theme.scale, 0
+    width, dash, shifts = 1 / theme.scale, 0, [np.zeros(2)]
     opacity = min(lines.opacity * lines.width, 1.0)  # A hairline makes up for its thinness.
     if smooth := len(seen) <= _MOST_SMOOTH_LINES:
         along = ends - starts
-        lengths = np.hypot(*along.T)
+        along[first > second] *= -1
+        lengths, offsets = np.hypot(*along.T), np.zeros(1)
         work = np.minimum(lengths, lens.area.width()).sum() + _LINE_WORK * len(seen)
         if work * theme.density <= _MOST_WIDE_WORK:
-            width, dash, opacity = lines.width, lines.dash, lines.opacity
-        if lines.aside:
-            along[first > second] *= -1
-            aside = along[:, ::-1] * [-1, 1] / np.maximum(lengths, 1e-9)[:, None]
-            starts, ends = (each + aside * lines.aside * theme.scale for each in (starts, ends))
+            opacity = lines.opacity
+            if lines.width <= _WIDEST_OF_HAIRLINES and not lines.dash and is_raster(painter):
+                offsets = hairline_offsets(painter, lines.width)
+            else:
+                width, dash = lines.width, lines.dash
+        across = along[:, ::-1] * [-1, 1] / np.maximum(lengths, 1e-9)[:, None]
+        shifts = [across * offset for offset in offsets + lines.aside * theme.scale]
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
-    if lines.strengths is None:
-        groups = [(1.0, starts, ends)]
-    else:
+    groups: list[tuple[float, Any]] = [(1.0, slice(None))]
+    if lines.strengths is not None:
         shades = np.rint(lines.strengths[seen] * _SHADES)
-        masks = [(shade / _SHADES, shades == shade) for shade in range(1, _SHADES + 1)]
-        groups = [(strength, starts[mask], ends[mask]) for strength, mask in masks]
-    for strength, *group in groups:
-        painter.setPen(theme.pen(lines.ink, width, strength * opacity, dash))
-        draw_lines(painter, *group)
+        groups = [(shade / _SHADES, shades == shade) for shade in range(1, _SHADES + 1)]
+    for shift in shifts:
+        moved = (starts + shift, ends + shift) if smooth else (starts, ends)
+        for strength, chosen in groups:
+            painter.setPen(theme.pen(lines.ink, width, strength * opacity, dash))
+            draw_lines(painter, *(each[chosen] for each in moved))
 
 
 def _spots(painter: QPainter, lens: Lens, spots: Spots) -> None:

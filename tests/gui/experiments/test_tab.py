@@ -202,7 +202,7 @@ def test_a_double_click_replays_the_run_in_its_laboratory(window, qtbot, tab, as
     spot = runs.visualRect(runs.model().index(2, 0)).center()
     qtbot.mouseClick(runs.viewport(), LEFT, pos=spot)
     qtbot.mouseDClick(runs.viewport(), LEFT, pos=spot)
-    qtbot.waitUntil(lambda: window.laboratory is not None, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: window.tabs.settled, timeout=PATIENCE)
     laboratory = window.laboratory
     laboratory.player.seek(2000)
     qtbot.waitUntil(lambda: getattr(laboratory.player.frame, "step", 0) == 2000, timeout=PATIENCE)
