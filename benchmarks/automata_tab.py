@@ -55,7 +55,8 @@ class Bench:
         for turn in range(120):
             plot.view.scaleBy((0.97 if turn < 60 else 1 / 0.97,) * 2)
             plot.view.translateBy(x=math.sin(turn / 6) * plot.view.viewRect().width() / 50)
-            for _ in range(2):  # The scene asks for its repaint through the event loop.
+            painted = len(times)
+            while len(times) == painted:
                 QApplication.processEvents()
         gaps = np.diff(times)
         print(f"| {name} | {1 / gaps.mean():.0f} | {1000 * gaps.max():.0f} |")

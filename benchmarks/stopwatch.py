@@ -12,6 +12,7 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from gui.application import running_window
+from gui.common.theme import theme
 from gui.window import Window
 
 
@@ -27,6 +28,13 @@ def fresh_window(width: int = 1280, height: int = 720) -> Iterator[Window]:
             window.begin()
             yield window
     application.quit()
+
+
+def is_idle(window: Window) -> bool:
+    """Whether all that was asked for is on the screen, or about to be."""
+    laboratory = window.laboratory
+    is_built = window.tab_name in window.tabs.built and not theme.restyling.running
+    return is_built and (not laboratory or laboratory.player.settled)
 
 
 def wait(seconds: float) -> None:

@@ -7,9 +7,14 @@ import argparse
 import sys
 from pathlib import Path
 
-from benchmarks.breadth import commands, start, window
+from benchmarks.breadth import commands, controls, start, window
 
-PARTS = {"start": start.measure, "commands": commands.measure, "window": window.measure}
+PARTS = {
+    "start": start.measure,
+    "commands": commands.measure,
+    "window": window.measure,
+    "controls": controls.measure,
+}
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("part", nargs="?", choices=PARTS)

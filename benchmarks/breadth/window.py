@@ -5,11 +5,14 @@ import tempfile
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
+from PySide6.QtCore import QTimer
+
 from benchmarks.breadth.samples import map_files
-from benchmarks.stopwatch import fresh_window, time_action, time_frames, until, wait
+from benchmarks.stopwatch import fresh_window, is_idle, time_action, time_frames, until, wait
 from gui.animation import AnimationDialog
 from gui.common.plot import Plot
 from gui.common.plot.export import Picture, render_picture
@@ -17,10 +20,6 @@ from gui.window import Window
 from models.experiment import Experiment
 from models.experiments.files import presets
 from models.laboratories import KINDS
-
-
-def is_idle(window: Window) -> bool:
-    return not window.laboratory or window.laboratory.player.settled
 
 
 def largest_plot(window: Window) -> Any:
@@ -40,9 +39,13 @@ def actions(window: Window, folder: Path) -> None:
     until(partial(is_idle, window))
     act("The other tabs are built, after the start", lambda: None, lambda: window.tabs.settled)
     for name in ("transfer", "experiments", "learn"):
-        act(f"First look at the tab `{name}`", partial(window.show_tab, name))
+        act(f"First look at the tab `{name}`", partial(window.tabs.turn_to, name))
     learn = window.show_tab("learn")
-    act("Start a lesson", next(iter(learn.starts.values())).click, lambda: window.laboratory)
+    act(
+        "Start a lesson",
+        next(iter(learn.starts.values())).click,
+        lambda: window.laboratory and window.laboratory.guide,
+    )
     for kind in KINDS:
         act(
             f"Open the preset `{kind}-tour`",
@@ -61,9 +64,9 @@ def actions(window: Window, folder: Path) -> None:
         act("Save it", document.save)
     act("Dark theme", partial(window.menus.set_theme, "dark"))
     act("Presentation mode", window.menus.presentation.trigger)
-    window.menus.presentation.trigger()
+    act("Leave it", window.menus.presentation.trigger)
     act("Chinese", partial(window.set_language, "zh"))
-    window.set_language("en")
+    act("English", partial(window.set_language, "en"))
     until(lambda: window.tabs.settled)
     for cities in (1000, 10_000):
         for kind, path in map_files(folder, cities).items():
@@ -87,7 +90,16 @@ def play(window: Window, experiment: Experiment) -> str:
     player.seek(experiment.length // 4)
     until(idle)
     player.play()
-    rate, stall = time_frames(largest_plot(window))
+    plot, ways = largest_plot(window), cycle([1] * 20 + [-1] * 20)
+    hand = QTimer(interval=8)
+    hand.timeout.connect(
+        lambda: plot.view.translateBy(x=next(ways) * plot.view.viewRect().width() / 400)
+    )
+    if experiment.kind == "transfer":  # Its steps are too few to need sixty frames a second.
+        hand.start()
+    rate, stall = time_frames(plot)
+    hand.stop()
+    plot.go_home()
     player.seek(experiment.length)
     until(idle)
     steps = random.Random(1).sample(range(experiment.length), 8)

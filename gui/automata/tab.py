@@ -57,19 +57,21 @@ class AutomataTab(Laboratory[AutomataExperiment, AutomataSnapshot]):
         snapshot, labels, hurried = frame.snapshot, frame.settings.labels, self.hurried
         focus = labels.index(self._watched) if self._watched in labels else 0
         racers = cast(frame.settings, snapshot, frame.ghost)
-        self.stage.show_moment(snapshot, frame.ghost, racers, focus, marked=not hurried)
-        self.step_card.show_step(snapshot, racers[focus], hurried)
-        # In fast play the charts, which grow by a pixel or so a frame, take turns.
+        # In fast play the lanes take turns with the charts, which grow by a pixel or so a frame.
         self._frames_drawn += 1
-        turn = self._frames_drawn % 3 if hurried else None
+        turn = self._frames_drawn % 4 if hurried else None
+        if turn in (None, 1, 3):
+            self.stage.lanes.show_racers(snapshot, racers, focus)
+        self.stage.show_moment(snapshot, frame.ghost, racers[focus], marked=not hurried)
+        self.step_card.show_step(snapshot, racers[focus], hurried)
         last_step = self._last_step(frame)
         edits = sorted(edit.step for edit in frame.experiment.edits if edit.step)
         self.actions_chart.edits = self.measure_chart.edits = edits
         if turn in (None, 0):
             self.actions_chart.show_racer(frame.settings, snapshot, racers[focus], last_step)
-        if turn in (None, 1):
+        if turn in (None, 2):
             self.measure_chart.show_racers(snapshot, frame.ghost, racers, focus, last_step)
-        if turn is None or self._frames_drawn % 6 == 2:
+        if turn is None or self._frames_drawn % 8 == 4:
             self.results.show_racers(racers, focus, snapshot.binary)
             self._results_card.show()
 

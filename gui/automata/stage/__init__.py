@@ -1,7 +1,5 @@
 """The success curve, with one learner drawn on it and all of them in lanes below."""
 
-from collections.abc import Sequence
-
 import numpy as np
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
@@ -45,15 +43,12 @@ class Stage(Plot):
         self,
         snapshot: AutomataSnapshot,
         ghost: AutomataSnapshot | None,
-        racers: Sequence[Racer],
-        focus: int,
+        racer: Racer,
         marked: bool,
     ) -> None:
-        racer = self._racer = racers[focus]
-        self._snapshot, self.marked = snapshot, marked
+        self._snapshot, self._racer, self.marked = snapshot, racer, marked
         reshaped = ghost and not snapshot.moves and not np.array_equal(ghost.curve, snapshot.curve)
         self._ghost = ghost if reshaped else None
-        self.lanes.show_racers(snapshot, racers, focus)
         self._frame(snapshot)
         self.set_title(tr("Success curve") if snapshot.binary else tr("Value curve"))
         self.set_axis_names(tr("Action x"), tr("Chance") if snapshot.binary else tr("Value"))

@@ -30,8 +30,10 @@ class Lanes(pg.GraphicsWidget):
         self._reach, self._binary = 1.0, True
         plot.grid.addItem(self, 2, 0, 1, 2)
         self.setFixedHeight(0)
+        self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
         self.setToolTip(tr("Click a lane to watch its learner"))
         plot.view.sigRangeChanged.connect(self._repaint)
+        plot.view.sigResized.connect(self._repaint)
         plot.page.heightChanged.connect(self._fit)
 
     def show_racers(self, snapshot: AutomataSnapshot, racers: Sequence[Racer], focus: int) -> None:

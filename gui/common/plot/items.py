@@ -81,11 +81,11 @@ class Sheet(pg.GraphicsObject):
             painter.restore()
 
 
-def hairline_offsets(painter: QPainter, width: float) -> Floats:
+def hairline_offsets(painter: QPainter, width: float, gap: float = 0.8) -> Floats:
     """Where hairlines lie side by side to look like one line. Qt draws them far faster."""
     pixel = 1 / painter.deviceTransform().m11()
     reach = max(width * theme.scale - pixel, 0) / 2
-    return np.linspace(-reach, reach, math.ceil(2 * reach / (0.8 * pixel)) + 1)
+    return np.linspace(-reach, reach, math.ceil(2 * reach / (gap * pixel)) + 1)
 
 
 def draw_lines(painter: QPainter, starts: ArrayLike, ends: ArrayLike) -> None:
