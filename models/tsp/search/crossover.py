@@ -1,6 +1,6 @@
 """Taking the better parts of one tour into another, after Nagata and Kobayashi's edge assembly.
 
-Each alternating cycle that gains is tried on its own. Most of them split the tour into subtours,
+Alternating cycles that gain are tried one by one. Most of them split the tour into subtours,
 which are then joined again as cheaply as can be, however far from the cycle that is. Ants cannot
 find such a change, since its parts lie apart and none is a gain by itself.
 """
@@ -28,6 +28,9 @@ from models.tsp.search.neighbours import Cities
 from models.tsp.search.route import signed
 from models.tsp.search.trees import ranking
 
+_MOST_TRIED = 100
+"""Cycles. Each takes a few walks round the tour, so trying all would be quadratic."""
+
 
 class Assembly(NamedTuple):
     links: Links
@@ -52,7 +55,7 @@ def cross(graph: Graph, own: Links, other: Links, stream: Streams) -> float:
 def _assemble(graph: Graph, assembly: Assembly) -> float:
     links, cycles, best_first, steps, _ = assembly
     total = 0.0
-    for cycle in best_first:
+    for cycle in best_first[:_MOST_TRIED]:
         if cycles.gains[cycle] <= graph.tolerance:
             break
         steps.changes[0] = 0
