@@ -18,17 +18,16 @@ Action = tuple[str, Callable[[], object]]
 _AIM = 50
 _WATCH_SECONDS = 0.4
 _MOST_ENTRIES = 8
-_LEFT_OUT = ("&Quit", "Fetch att532", "Your own lessons", "&Language 语言", "&Theme")
-"""They end the program or reach outside it, or are timed with the window as a whole."""
+_LEFT_OUT = ("&Quit", "Fetch att532", "Your own lessons")
+"""They end the program, or reach outside it."""
 
 
 def _entries(menu: QMenu) -> Iterator[Action]:
+    """Of the menu itself, and not of those inside it."""
+    inner = [each.title() for each in menu.findChildren(QMenu)]
     for action in menu.actions():
-        if action.isEnabled() and action.text() and action.text() not in _LEFT_OUT:
-            inner = action.menu()
-            yield from (
-                _entries(inner) if isinstance(inner, QMenu) else [(action.text(), action.trigger)]
-            )
+        if action.isEnabled() and action.text() and action.text() not in (*_LEFT_OUT, *inner):
+            yield action.text(), action.trigger
 
 
 def _choose(box: QComboBox, index: int) -> None:

@@ -16,6 +16,7 @@ from gui.experiments.export_menu import ExportMenu
 from gui.experiments.results_view import ResultsView
 from gui.experiments.setup_panel import SetupPanel
 from gui.experiments.welcome import Welcome
+from models import VERSION
 from models.compiled.child import is_compiling
 from models.experiment import Experiment
 from models.experiments.names import seed_title
@@ -190,6 +191,11 @@ class ExperimentsTab(QWidget):
             status = tr("{done:,} of {total:,} runs.", done=findings.runs, total=findings.plan.runs)
         if experiment != self.setup.draft.settings:
             status += " " + tr("These results are of an earlier set-up than the one on the left.")
+        if findings.version != VERSION:
+            status += " " + tr(
+                "Antomata {version} computed them, so a replay may differ.",
+                version=findings.version,
+            )
         self.results.heading.status.setText(status)
 
     def _show_saved(self, path: Path) -> None:

@@ -12,7 +12,7 @@ from models.tsp.maps.metrics import Tour
 from models.tsp.tables import Tables
 from models.tsp.transfer.places import require_coordinates
 from models.tsp.transfer.relation import Source, Target
-from models.work import Progress, silent
+from models.work import Progress, in_parallel, silent
 
 T = TypeVar("T")
 
@@ -38,9 +38,9 @@ class Task:
             with at_key(f"sources.{number}"):
                 require_coordinates(source)
         with at_key("target"):
-            self.sources = tuple(
-                Source(self.places, source, self.learn(source)) for source in sources
-            )
+            places = [self.places for _ in sources]  # A bad target is refused before any learning.
+            tours = in_parallel(self.learn, sources, threads)
+            self.sources = tuple(map(Source, places, sources, tours))
 
     @cached_property
     def places(self) -> Target:

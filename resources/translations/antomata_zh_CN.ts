@@ -221,10 +221,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>按“播放”观看它学习，或按“单步”查看一个动作的解释。</translation>
     </message>
     <message>
-      <source>Pause, or slow down, to see each step explained.</source>
-      <translation>暂停或放慢速度，即可看到每一步的解释。</translation>
-    </message>
-    <message>
       <source>Preparing…</source>
       <translation>正在准备…</translation>
     </message>
@@ -525,10 +521,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>取消或关闭</translation>
     </message>
     <message>
-      <source>{reason}</source>
-      <translation>{reason}</translation>
-    </message>
-    <message>
       <source>Reset</source>
       <translation>重置</translation>
     </message>
@@ -647,6 +639,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>Save the picture as a file</source>
       <translation>把图片保存为文件</translation>
+    </message>
+    <message>
+      <source>Pause, or slow down, to see each step explained.</source>
+      <translation>暂停或放慢速度，即可看到每一步的解释。</translation>
     </message>
     <message>
       <source>This laboratory has changes that are not saved. Save them first?</source>
@@ -949,12 +945,12 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>或采用</translation>
     </message>
     <message>
-      <source>Sweep</source>
-      <translation>参数扫描</translation>
-    </message>
-    <message>
       <source>Methods</source>
       <translation>方法</translation>
+    </message>
+    <message>
+      <source>Sweep</source>
+      <translation>参数扫描</translation>
     </message>
     <message>
       <source>The best {count:,} rows are listed. Exports have all.</source>
@@ -979,6 +975,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>These results are of an earlier set-up than the one on the left.</source>
       <translation>这些结果来自先前的设置，而不是左侧的设置。</translation>
+    </message>
+    <message>
+      <source>Antomata {version} computed them, so a replay may differ.</source>
+      <translation>这些结果由 Antomata {version} 算出，回放可能有所不同。</translation>
     </message>
     <message>
       <source>Run the experiment</source>
@@ -1309,10 +1309,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>各次运行的均值</translation>
     </message>
     <message>
-      <source>Final tour</source>
-      <translation>最终回路</translation>
-    </message>
-    <message>
       <source>Overlap</source>
       <translation>重叠率</translation>
     </message>
@@ -1393,10 +1389,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>我们：在 {name} 的 {cities:,} 个城市上运行 {runs} 次。论文：在 att532 的 400 个城市上运行 10 次。不同地图之间只有百分比可以比较。</translation>
     </message>
     <message>
-      <source>{method}, run 1: {length}</source>
-      <translation>{method}，第 1 次运行：{length}</translation>
-    </message>
-    <message>
       <source>Method</source>
       <translation>方法</translation>
     </message>
@@ -1407,6 +1399,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>The laboratory's set-up</source>
       <translation>实验室的设置</translation>
+    </message>
+    <message>
+      <source>{method}, run 1: {length}</source>
+      <translation>{method}，第 1 次运行：{length}</translation>
     </message>
     <message>
       <source>SSKT-AQ from {source}</source>
@@ -2493,6 +2489,14 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>它从 μ = {mean}、σ = {spread} 的钟形分布中抽取了 x。</translation>
     </message>
     <message>
+      <source>First spread</source>
+      <translation>初始宽度</translation>
+    </message>
+    <message>
+      <source>The bell's standard deviation at the start, on a range of 14.</source>
+      <translation>钟形分布起初的标准差，按范围宽度为 14 计。</translation>
+    </message>
+    <message>
       <source>First mean</source>
       <translation>初始均值</translation>
     </message>
@@ -2519,14 +2523,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>How far a failure pushes the bell, on a range of 14.</source>
       <translation>一次失败把钟形分布推开多远，按范围宽度为 14 计。</translation>
-    </message>
-    <message>
-      <source>First spread</source>
-      <translation>初始宽度</translation>
-    </message>
-    <message>
-      <source>The bell's standard deviation at the start, on a range of 14.</source>
-      <translation>钟形分布起初的标准差，按范围宽度为 14 计。</translation>
     </message>
     <message>
       <source>A success changes nothing: it learns from failures only.</source>
@@ -2813,6 +2809,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>你是指“{word}”吗？</translation>
     </message>
     <message>
+      <source>{reason}</source>
+      <translation>{reason}</translation>
+    </message>
+    <message>
       <source>The change holds once this many steps are done.</source>
       <translation>完成这么多步之后，更改生效。</translation>
     </message>
@@ -3053,6 +3053,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>此文件的格式为 {version}，而这个 Antomata 读取格式 {known}。更高格式的文件需要更新的 Antomata。</translation>
     </message>
     <message>
+      <source>The name of a file that it reads is not valid text. Rename that file.</source>
+      <translation>它读取的某个文件的名称不是有效文本。请重命名该文件。</translation>
+    </message>
+    <message>
       <source>There is no preset or file "{name}". {hint}</source>
       <translation>没有名为“{name}”的预设或文件。{hint}</translation>
     </message>
@@ -3205,12 +3209,12 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>第 0 步的更改会覆盖每个扫描值。请删除该更改。</translation>
     </message>
     <message>
-      <source>"{name:.60}" is not one of this experiment's methods. {hint}</source>
-      <translation>“{name:.60}”不是此实验的方法。{hint}</translation>
-    </message>
-    <message>
       <source>Must be one of the values: {choices:.200}.</source>
       <translation>必须是以下取值之一：{choices:.200}。</translation>
+    </message>
+    <message>
+      <source>"{name:.60}" is not one of this experiment's methods. {hint}</source>
+      <translation>“{name:.60}”不是此实验的方法。{hint}</translation>
     </message>
     <message>
       <source>Sweep at most {most} settings at a time.</source>
@@ -3367,6 +3371,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>The file is larger than the limit of {most} MB.</source>
       <translation>文件超过了 {most} MB 的上限。</translation>
+    </message>
+    <message>
+      <source>This is read-only, or is not an ordinary file. Choose another name.</source>
+      <translation>该位置是只读的，或不是普通文件。请另选一个名称。</translation>
     </message>
     <message>
       <source>Going back…</source>
@@ -3677,6 +3685,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>第 {line} 行：“{word:.40}”不是 -{most:g} 到 {most:g} 之间的数。</translation>
     </message>
     <message>
+      <source>{name} is missing.</source>
+      <translation>缺少 {name}。</translation>
+    </message>
+    <message>
       <source>Line {line} must hold a city's number and {axes} coordinates, but it has {count} values.</source>
       <translation>第 {line} 行应当是城市编号和 {axes} 个坐标，但它有 {count} 个值。</translation>
     </message>
@@ -3727,10 +3739,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>Line {line}: {axis} is past the limit of ±{most:g}.</source>
       <translation>第 {line} 行：{axis} 超出了 ±{most:g} 的限度。</translation>
-    </message>
-    <message>
-      <source>{name} is missing.</source>
-      <translation>缺少 {name}。</translation>
     </message>
     <message>
       <source>The tour visits {visits:,} cities, and the map has {cities:,}.</source>

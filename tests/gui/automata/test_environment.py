@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from gui.common import dialogs
+from models.experiments.files import presets
 
 LEFT, Key = Qt.MouseButton.LeftButton, Qt.Key
 
@@ -155,3 +156,14 @@ def test_a_learner_says_when_it_cannot_take_real_feedback(tab, load, settle):
     tab.methods.ticks["fila"].click()
     assert not choose_real().binary
     assert card.form.fields["noise"].isVisible()
+
+
+def test_a_preset_is_no_longer_named_once_its_curve_is_another(window, settle):
+    preset = presets("automata")["automata-changing"]
+    tab = window.open_experiment(preset)
+    tab.player.seek(preset.length)
+    settle(tab)
+    assert tab.presets.currentText() == preset.title
+    tab.environment.draw.click()
+    settle(tab)
+    assert tab.presets.currentIndex() == -1

@@ -1,6 +1,8 @@
 import csv
 import json
+import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QPointF, Qt
@@ -291,3 +293,11 @@ def test_a_change_of_language_keeps_the_set_up_and_the_results(window, qtbot, ta
     assert again is not tab
     assert again.setup.draft.settings == replace(GRID, runs=9)
     assert again.results.sheet.summary.findings is findings
+
+
+def test_results_of_an_earlier_release_open_and_say_so(window, tab, rest, tmp_path):
+    released = Path(__file__).parents[2] / "experiments" / "format-1" / "results"
+    window.open_paths([Path(shutil.copytree(released, tmp_path / "old"))])
+    rest()
+    assert tab.study.findings.complete
+    assert "Antomata 0.1.0 computed them" in tab.results.heading.status.text()

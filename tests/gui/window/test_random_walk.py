@@ -31,6 +31,9 @@ from PySide6.QtWidgets import (
 
 from gui.appearance import apply_language
 from gui.common import dialogs
+from gui.common.chores import Chore
+from gui.common.task import Task
+from gui.common.theme import theme
 from models.experiments.files import preset_paths, presets
 from models.laboratories import KINDS
 from models.memory import release_memory
@@ -186,15 +189,29 @@ class User:
 
 def rest(window, qtbot, settle, own_threads, threads):
     """Go back to the first presets, and say what is held then: bytes and widgets."""
-    for dialog in window.findChildren(QDialog):
-        dialog.close()
+
+    def is_calm():
+        """Work that is still under way may yet open a dialog, or a file."""
+        for dialog in window.findChildren(QDialog):
+            dialog.close()
+        work = window.findChildren(Task) + window.findChildren(Chore) + [theme.restyling]
+        return not any(each.running for each in work)
+
+    for tab in window.tabs.built.values():
+        for task in tab.findChildren(Task):
+            task.cancel()
+        if hasattr(tab, "player"):
+            tab.player.cancel()
+    qtbot.waitUntil(is_calm, timeout=120_000)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("gui.document.Document.may_be_replaced", lambda _: True)
+        window.show_tab("experiments").take(presets("automata")["sweep-fila-rates"])
+        qtbot.waitUntil(is_calm, timeout=120_000)
         window.show_tab("automata")
         window.set_language("en")
         for kind in KINDS:
             settle(window.open_experiment(presets(kind)[f"{kind}-tour"]))
-    qtbot.waitUntil(lambda: window.tabs.settled, timeout=120_000)
+    qtbot.waitUntil(is_calm, timeout=120_000)
     qtbot.waitUntil(lambda: len(own_threads() - threads) <= len(KINDS), timeout=120_000)
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.unfreeze()  # The window sets aside whatever is alive when a library loads.
@@ -224,7 +241,6 @@ def test_a_random_user_meets_no_fault_and_leaves_nothing_behind(
     apply_language("en")
     memory, widgets = zip(*held, strict=True)
     print("MB:", [each // 2**20 for each in memory], "widgets:", widgets)
-    # A file that is still being read can open a dialog during one rest. A leak stays for all.
-    assert min(widgets[-3:]) <= min(widgets) + 20
+    assert max(widgets) == min(widgets)
     # Kernels and libraries load as they are first used, mostly in the first rounds.
     assert memory[-1] < memory[ROUNDS // 2] + 200 * 2**20
