@@ -10,13 +10,14 @@ from dataclasses import replace
 from functools import partial
 from itertools import cycle
 from pathlib import Path
-from time import perf_counter
 
 import numpy as np
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
-from stopwatch import fresh_window, time_action, time_frames, until, wait
 
+from benchmarks.stopwatch import fresh_window, time_action, time_frames, until, wait
+from benchmarks.timing import timed
+from gui.common.chores import Chore
 from gui.common.task import Task
 from gui.tsp.tab import TransferTab
 from gui.window import Window
@@ -49,12 +50,6 @@ def best(call, f):
     return min(timeit.repeat(call, number=1, repeat=2, globals=globals() | {"f": f}))
 print(json.dumps({n: {c: best(c, f"{folder}/{n}") for c in calls} for n, calls in peers.items()}))
 """
-
-
-def seconds(work: Callable[[], object]) -> float:
-    began = perf_counter()
-    work()
-    return perf_counter() - began
 
 
 def write_files(folder: Path) -> None:
@@ -91,14 +86,16 @@ def time_reading(folder: Path, python: str) -> None:
     command = [python, "-c", PEER_SCRIPT, str(folder), json.dumps(PEERS)]
     peers = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
     for name, calls in peers.items():
-        ours = min(seconds(partial(read_or_refuse, folder / name)) for _ in range(2))
+        ours = min(timed(read_or_refuse, folder / name)[0] for _ in range(2))
         print(f"{name:14} {1000 * ours:5.0f} ms")
         for call, theirs in calls.items():
             print(f"    {theirs / ours:5.2f} x ours   {call}")
 
 
 def act(name: str, tab: TransferTab, action: Callable[[], object]) -> None:
-    tasks = partial(tab.window().findChildren, Task)
+    def tasks() -> list[Task | Chore]:
+        return [*tab.findChildren(Task), *tab.findChildren(Chore)]
+
     took, stall = time_action(
         action, lambda: tab.player.settled and not any(task.running for task in tasks())
     )

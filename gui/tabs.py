@@ -59,6 +59,9 @@ class Tabs(QTabWidget):
     def settled(self) -> bool:
         return not self._chore.running
 
+    def turn_to(self, name: str) -> None:
+        self.setCurrentIndex(list(_TABS).index(name))
+
     def show_tab(self, name: str) -> Any:
         """Build it at once if need be."""
         self.turn_to(name)
@@ -97,9 +100,6 @@ class Tabs(QTabWidget):
     def _name_tabs(self) -> None:
         for index, (title, *_) in enumerate(_TABS.values()):
             self.setTabText(index, tr(title))
-
-    def turn_to(self, name: str) -> None:
-        self.setCurrentIndex(list(_TABS).index(name))
 
     def _enter(self) -> None:
         if self.name not in self.built:

@@ -197,14 +197,11 @@ def rest(window, qtbot, settle, own_threads, threads):
         work = window.findChildren(Task) + window.findChildren(Chore) + [theme.restyling]
         return not any(each.running for each in work)
 
-    for tab in window.tabs.built.values():
-        for task in tab.findChildren(Task):
-            task.cancel()
-        if hasattr(tab, "player"):
-            tab.player.cancel()
-    qtbot.waitUntil(is_calm, timeout=120_000)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("gui.document.Document.may_be_replaced", lambda _: True)
+        for task in window.tabs.findChildren(Task):
+            task.cancel()
+        qtbot.waitUntil(is_calm, timeout=120_000)
         window.show_tab("experiments").take(presets("automata")["sweep-fila-rates"])
         qtbot.waitUntil(is_calm, timeout=120_000)
         window.show_tab("automata")
