@@ -12,6 +12,7 @@ import sys
 from argparse import ArgumentParser
 from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -26,7 +27,7 @@ from models.tsp.maps.citymap import CityMap
 from models.tsp.maps.files import read_map
 from models.tsp.maps.generators import generate
 from models.tsp.maps.metrics import Metric
-from models.tsp.search import learn_tour
+from models.tsp.search import Search, learn_tour
 from models.tsp.search.neighbours import tour_edges
 from models.tsp.search.solving import Budget, rehearse, solve
 
@@ -34,6 +35,7 @@ SEEDS = (11, 12, 13)
 TUNED_ON = ["pcb3038", "fl3795", "fnl4461", "rl5915", "pla7397", "usa13509"]
 HELD_OUT = ["rl5934", "rl11849", "brd14051", "d15112", "uniform4000", "clusters8000"]
 FOCUSED_ACO_MAPS = ["pr1002", "pr2392", "rl5934", "clusters8000", "d15112"]
+TURNS = 20
 SIDE = 40_000
 """Of generated maps, whose whole-number distances then fit fast-tsp's 16 bits."""
 
@@ -180,13 +182,20 @@ def large(arguments):
 
 
 def threads(arguments):
+    """The two runs take turns, since a shared machine's speed drifts from second to second."""
     header("Map", "Iterations", "One thread (s)", "Two (s)", "Ratio", "After the first tour")
     for name, iterations in (("uniform10000", 200), ("d18512", 100), ("pla85900", 40)):
-        budget = Budget(iterations=iterations)
-        one, two = (solve(load(arguments, name), [], budget, SEEDS[0], count) for count in (1, 2))
-        assert one.tour.tolist() == two.tour.tolist()
-        later = (one.seconds - one.trace[0][0]) / (two.seconds - two.trace[0][0])
-        figures = one.seconds, two.seconds, one.seconds / two.seconds, later
+        city_map, searches, times = load(arguments, name), {}, np.zeros((1 + TURNS, 2))
+        for turn, count in product(range(1 + TURNS), (1, 2)):
+            start = perf_counter()
+            if turn == 0:
+                searches[count] = Search(city_map, SEEDS[0], threads=count)
+            while searches[count].iterations < iterations * turn // TURNS:
+                searches[count].iterate(count)
+            times[turn, count - 1] = perf_counter() - start
+        assert searches[1].tour.tolist() == searches[2].tour.tolist()
+        one, two = times.sum(axis=0)
+        figures = one, two, one / two, np.divide(*times[1:].sum(axis=0))
         row(name, f"{iterations}", *(f"{figure:.2f}" for figure in figures))
 
 
