@@ -3,20 +3,22 @@
 import io
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import partial, reduce
 from pathlib import Path
 from typing import Any, Literal
 
 import numpy as np
 from PIL import Image
-from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QImage, QPainter, QRegion
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
+from gui.common.chores import Chore, Pieces
 from gui.common.dialogs import ask_save_path
 from gui.common.editable import Editable
 from gui.common.form import Form
 from gui.common.laboratory import Laboratory
+from gui.common.plot import Plot
 from gui.common.task import Task
 from gui.common.text import tr
 from gui.common.theme import theme
@@ -43,16 +45,21 @@ class Animation(Settings):
     width: int = setting(800, "Width", "In pixels.", least=200, most=1600)
 
 
-def photograph(widget: QWidget, width: int) -> Image.Image:
+def photographing(widget: QWidget, width: int, album: list[Image.Image]) -> Pieces:
+    """Add a picture of `widget` to `album`, one plot at a time."""
     scale = width / widget.width()
     image = QImage(width, round(widget.height() * scale), QImage.Format.Format_RGBX8888)
     image.fill(theme.colour("window"))
-    with QPainter(image) as painter:
-        painter.scale(scale, scale)
-        widget.render(painter, QPoint(), renderFlags=QWidget.RenderFlag.DrawChildren)
-    return Image.frombytes(
-        "RGB", (image.width(), image.height()), bytes(image.bits()), "raw", "RGBX"
-    )
+    plots = [plot for plot in widget.findChildren(Plot) if plot.isVisible()]
+    areas = [QRegion(plot.rect().translated(plot.mapTo(widget, QPoint()))) for plot in plots]
+    for area in (reduce(QRegion.subtracted, areas, QRegion(widget.rect())), *areas):
+        with QPainter(image) as painter:
+            painter.scale(scale, scale)
+            corner = area.boundingRect().topLeft()
+            widget.render(painter, corner, area, QWidget.RenderFlag.DrawChildren)
+        yield None
+    album.append(Image.frombytes("RGB", image.size().toTuple(), bytes(image.bits()), "raw", "RGBX"))
+    yield None
 
 
 def write_gif(path: Path, frames: Sequence[Image.Image], progress: Progress) -> None:
@@ -83,10 +90,7 @@ class AnimationDialog(QDialog):
         self.animation = Editable(Animation(), self)
         self._path = Path()
         self._home: int | None = None
-        self._stops: list[int] = []
-        self._frames: list[Image.Image] = []
-        self._camera = QTimer(self, interval=10)
-        self._camera.timeout.connect(self._shoot)
+        self._camera = Chore(self)
         self._writer = Task(self)
         self._writer.finished.connect(self.accept)
         self._writer.failed.connect(self._fail)
@@ -109,24 +113,22 @@ class AnimationDialog(QDialog):
         self._path, self._home = path, self._player.frame.step if self._player.frame else 0
         last = self._home if animation.until == "now" else self._player.settings.length
         moments = np.linspace(0, last, animation.seconds * _FRAMES_A_SECOND)
-        self._stops = np.unique(moments.round().astype(int)).tolist()
-        self._bar.setMaximum(len(self._stops))
+        stops = np.unique(moments.round().astype(int)).tolist()
+        self._bar.setMaximum(len(stops))
         self._form.setEnabled(False)
         self._save.setEnabled(False)
-        self._player.seek(0)
-        self._camera.start()
+        self._camera.start(self._shoot(stops, animation.width))
 
-    def _shoot(self) -> None:
-        if not self._player.settled:
-            return
-        self._frames.append(photograph(self._laboratory.pictures, self.animation.settings.width))
-        self._bar.setValue(len(self._frames))
-        if len(self._frames) < len(self._stops):
-            self._player.seek(self._stops[len(self._frames)])
-        else:
-            self._camera.stop()
-            self._bar.setMaximum(0)
-            self._writer.start(partial(write_gif, self._path, self._frames))
+    def _shoot(self, stops: list[int], width: int) -> Pieces:
+        frames: list[Image.Image] = []
+        for stop in stops:
+            self._player.seek(stop)
+            while not self._player.settled:
+                yield 5
+            yield from photographing(self._laboratory.pictures, width, frames)
+            self._bar.setValue(len(frames))
+        self._bar.setMaximum(0)
+        self._writer.start(partial(write_gif, self._path, frames))
 
     def _fail(self, error: InputError) -> None:
         show_error(self._laboratory, error)

@@ -90,6 +90,9 @@ class Chore(QObject):
     def soon(self, call: Callable[[], object]) -> None:
         self.start(_once(call))
 
+    def stop(self) -> None:
+        self._pieces = None
+
     def finish(self) -> None:
         """Do the rest at once."""
         pieces, self._pieces = self._pieces, None

@@ -5,9 +5,10 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolButton, QWidget
 
+from gui.common.chores import Chore
 from gui.common.drops import paths_in, welcome
 from gui.common.text import as_caption, as_markup, tr
 from gui.common.theme import source as source_ink
@@ -68,6 +69,8 @@ class MapButton(QToolButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.clicked.connect(action)
+        self._picture, self._drawing = QPixmap(), Chore(self)
+        self._draw_picture()
         theme.follow(self._draw_picture)
 
     def show_map(self, city_map: CityMap, tour: Tour | None, ink: str, about: str) -> None:
@@ -84,20 +87,23 @@ class MapButton(QToolButton):
             cities=len(city_map),
         )
         describe(self, city_map.name, tip)
-        self._draw_picture()
+        self._drawing.soon(self._draw_picture)
+
+    @property
+    def _picture_size(self) -> QSize:
+        return QSize(round(4.8 * theme.text_size), round(2.9 * theme.text_size))
 
     def _draw_picture(self) -> None:
-        size = QSize(round(4.8 * theme.text_size), round(2.9 * theme.text_size))
-        self.setFixedHeight(size.height() + 4)
+        self.setFixedHeight(self._picture_size.height() + 4)
         if self._shown:
-            self._picture = thumbnail(*self._shown, size, self.devicePixelRatio())
+            self._picture = thumbnail(*self._shown, self._picture_size, self.devicePixelRatio())
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self._shown:
             return
-        left = round(self._picture.deviceIndependentSize().width()) + 9
+        left = self._picture_size.width() + 9
         lines = (
             (self._shown[0].name, theme.font(bold=True), "text", -3),
             (self._about, theme.font(0.88), "muted", theme.text_size),

@@ -1609,6 +1609,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>本次迭代的最佳回路长 {length}，它标记了 {here} – {there}：</translation>
     </message>
     <message>
+      <source>The best tour is stuck, so the ants try a fresh one, which the map does not show.</source>
+      <translation>最佳回路已停滞，蚂蚁改试一条新回路，地图上不显示这条回路。</translation>
+    </message>
+    <message>
       <source>Length: {length}</source>
       <translation>长度：{length}</translation>
     </message>
@@ -1669,8 +1673,8 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>局部搜索之后，{edges} 条新边节省了 {change}。</translation>
     </message>
     <message>
-      <source>The last ant set out from {city} towards {chosen}, and cut the best tour where it stopped:</source>
-      <translation>最后一只蚂蚁从 {city} 出发走向 {chosen}，并在它停下的地方切开最佳回路：</translation>
+      <source>The last ant set out from {city} towards {chosen}, and cut the tour where it stopped:</source>
+      <translation>最后一只蚂蚁从 {city} 出发走向 {chosen}，并在它停下的地方切开回路：</translation>
     </message>
     <message>
       <source>That taught {city} – {chosen}:</source>

@@ -21,7 +21,7 @@ _MOST_WIDE_WORK = 40_000
 _MOST_STROKE_WORK = 7_000
 """Beyond it, a thin line is made of hairlines side by side, which is a little grainy."""
 _LINE_WORK = 15
-_WIDEST_OF_HAIRLINES = 2.5
+_MOST_HAIRLINES = 4
 _MOST_SMOOTH_LINES = 20_000
 _MOST_DETAIL_LINES = 12_000
 _MOST_ROUND_SPOTS = 2_000
@@ -65,9 +65,10 @@ def _lines(painter: QPainter, lens: Lens, lines: Lines) -> None:
         work = np.minimum(lengths, lens.area.width()).sum() + _LINE_WORK * len(seen)
         if work * theme.density <= _MOST_WIDE_WORK:
             opacity = lines.opacity
-            is_thin = lines.width <= _WIDEST_OF_HAIRLINES and not lines.dash
-            if is_thin and work * theme.density > _MOST_STROKE_WORK and is_raster(painter):
-                offsets = hairline_offsets(painter, lines.width, gap=0.5)
+            stack = hairline_offsets(painter, lines.width, gap=0.5)
+            is_thin = len(stack) <= _MOST_HAIRLINES and not lines.dash
+            if is_thin and work > _MOST_STROKE_WORK and is_raster(painter):
+                offsets = stack
             else:
                 width, dash = lines.width, lines.dash
         across = along[:, ::-1] * [-1, 1] / np.maximum(lengths, 1e-9)[:, None]

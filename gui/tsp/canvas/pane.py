@@ -8,7 +8,6 @@ import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPixmap
 
-from gui.common.plot.stamps import is_raster
 from gui.common.theme import theme
 from gui.tsp.canvas.layers import Layer, are_alike
 from gui.tsp.canvas.lens import Lens
@@ -80,8 +79,8 @@ class KeptPane(Pane):
 
     def paint(self, painter: QPainter, *_: Any) -> None:
         area = self.boundingRect()
-        if area.isEmpty() or not is_raster(painter) or painter.worldTransform().isScaling():
-            super().paint(painter)  # An export, which should stay sharp.
+        if area.isEmpty() or not isinstance(painter.device(), QPixmap):
+            super().paint(painter)  # An export or a screenshot, which is painted only once.
             return
         ratio, lens = theme.density, lens_of(self.parentItem())
         if not self._kept or self._kept[0].devicePixelRatio() != ratio:

@@ -189,10 +189,12 @@ def _rerouting(target: CityMap, ant: AntRecord) -> list[Line]:
         outcome = tr("After local search, {edges} new edges added {change}, and stay.", **facts)
     else:
         outcome = tr("After local search, {edges} new edges added {change}, and go.", **facts)
+    trial = tr("The best tour is stuck, so the ants try a fresh one, which the map does not show.")
     return [
+        *([Line(trial, "muted")] if ant.on_trial else []),
         Line(
             tr(
-                "The last ant set out from {city} towards {chosen}, and cut the best "
+                "The last ant set out from {city} towards {chosen}, and cut the "
                 "tour where it stopped:",
                 **names,
             )

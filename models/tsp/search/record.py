@@ -22,6 +22,8 @@ class AntRecord:
     gain: float
     """By how much its tour is shorter."""
     accepted: bool
+    on_trial: bool
+    """Whether it worked on a fresh tour, and not on the best one."""
     before: float
     """AQ(city, chosen) before the update."""
     reward: float
@@ -30,7 +32,7 @@ class AntRecord:
     after: float
 
 
-def read_record(graph: Graph, shift: Shift, names: Cities) -> AntRecord:
+def read_record(graph: Graph, shift: Shift, names: Cities, on_trial: bool) -> AntRecord:
     """Of the last ant of a shift. `names` has the map's number for each city of the graph."""
     ant, (gain, start, end) = shift.ant, shift.outcome.tolist()
     city, slot = ant.steps[0]
@@ -46,5 +48,6 @@ def read_record(graph: Graph, shift: Shift, names: Cities) -> AntRecord:
         added,
         gain,
         gain >= 0.0,
+        on_trial,
         *ant.lesson.tolist(),
     )

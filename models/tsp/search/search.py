@@ -129,7 +129,8 @@ class Search:
         first = regions[0]
         effort = max(_EFFORT_PER_CITY * len(first.homes), _LEAST_EFFORT)
         shifts = self._trials.current.improve(regions, self._colonies, effort, threads)
-        self.last_ant = read_record(first.graph, shifts[0], self._cities[first.cities])
+        on_trial = self._trials.current is not self._trials.best
+        self.last_ant = read_record(first.graph, shifts[0], self._cities[first.cities], on_trial)
 
     def _rivals(self) -> list[Indices]:
         """Even a plain greedy tour, which is far longer, knows a shorter way here and there."""
