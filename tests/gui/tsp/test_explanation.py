@@ -1,6 +1,7 @@
 """The numbers in "This step", against the change in the colony's state."""
 
 import re
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -119,6 +120,15 @@ def test_the_focused_ants_sum_holds():
         (computed,), change = sums(explanation(snapshot, 0))
         assert computed == pytest.approx(ant.after, rel=SHOWN_DIGITS)
         assert change == pytest.approx([ant.before, ant.after], rel=0.005)
+
+
+def test_it_is_said_when_the_focused_ants_leave_the_best_tour():
+    simulation = advanced(replace(experiment(uniform(12), ["focused-aq"]), iterations=14), 0)
+    said = []
+    for _ in range(14):
+        simulation.advance(1)
+        said.append("fresh one" in explanation(simulation.snapshot(), 0)[1].text)
+    assert not any(said[:7]) and any(said)  # Twelve cities are solved at once, and stay so.
 
 
 def test_the_two_stages_state_the_similarity_and_the_boost_that_the_ants_get():

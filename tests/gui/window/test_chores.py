@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLabel
 
 from gui.common.chores import Chore
 from gui.common.plot import Plot
+from gui.common.task import Task
 from gui.common.theme import theme
 
 PATIENCE = 120_000
@@ -56,15 +57,18 @@ def test_the_screen_catches_up_with_every_plot(laboratory, window, qtbot, settle
         laboratory.player.seek(step)
         settle(laboratory)
     window.resize(1200, 700)
-    plots = [each for each in laboratory.findChildren(Plot) if each.isVisible()]
 
-    def is_current():
-        screen = window.screen().grabWindow(window.winId())
-        for plot in plots:
-            shown = screen.copy(plot.rect().translated(plot.mapTo(window, plot.rect().topLeft())))
-            assert np.abs(pixels(shown) - pixels(plot.grab())).mean() < 0.2
+    def screen():
+        qtbot.wait(200)
+        work = window.findChildren(Chore) + window.findChildren(Task)
+        qtbot.waitUntil(lambda: not any(each.running for each in work), timeout=PATIENCE)
+        return pixels(window.screen().grabWindow(window.winId()))
 
-    qtbot.waitUntil(is_current, timeout=PATIENCE)
+    settled = screen()
+    for plot in laboratory.findChildren(Plot):
+        plot.scene().update()
+    assert np.array_equal(settled, screen())
+    assert np.abs(settled - pixels(window.grab())).mean() < 1
 
 
 @pytest.mark.parametrize("name", ["automata", "transfer", "experiments", "learn"])
