@@ -16,8 +16,6 @@ def replay(links: Links, order: Indices, changes: list[Journal]) -> float:
     """Make the changes that still fit to `links`, and to `order` with them. Returns their gain."""
     # On a drilled map most changes gain nothing, and must not get in the way of those that do.
     whole = _joined(sorted(changes, key=lambda each: -each.gains.sum()))
-    if len(whole.rows) == 0:
-        return 0.0
     # A tour of the touched cities and their neighbours splits just when the real one does.
     touched, kept = whole.rows[:, 0], np.zeros(len(order), np.bool_)
     kept[touched] = kept[links[touched]] = True
@@ -44,6 +42,8 @@ def _joined(changes: list[Journal]) -> Journal:
 @kernel
 def _replay(links: Links, order: Indices, journal: Journal, made: NDArray[np.bool_]) -> None:
     """Splits are rare and take a walk to find, so test in batches, halved on failure."""
+    if len(order) == 0:  # Asked here, so that a rehearsal with no change loads this kernel too.
+        return
     first, batch = 0, len(made)
     while first < len(made):
         last = min(first + batch, len(made))
