@@ -47,6 +47,8 @@ class Plot(PatientView):
         self.view = pg.ViewBox(enableMenu=False, lockAspect=not (x_name or y_name))
         self.view.disableAutoRange()
         self.view.sigRangeChangedManually.connect(self._leave_home)
+        # Left until the plot is painted, this would change the scene and have it painted twice.
+        self.scene().changed.connect(self.view.prepareForPaint)
         self.page, self.grid = self.centralWidget, self.centralLayout
         self.grid.setSpacing(0)
         self.grid.addItem(self._header, 0, 0, 1, 3)
