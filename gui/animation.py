@@ -4,6 +4,7 @@ import io
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial, reduce
+from heapq import nlargest
 from pathlib import Path
 from typing import Any, Literal
 
@@ -31,6 +32,7 @@ from models.work import Progress
 
 _FRAMES_A_SECOND = 10
 _LAST_FRAME_SECONDS = 2
+_EXACT_COLOURS = 24
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,10 +64,19 @@ def photographing(widget: QWidget, width: int, album: list[Image.Image]) -> Piec
     yield None
 
 
+def _palette(sample: Image.Image) -> Image.Image:
+    """The commonest colours exactly, or backgrounds would be tinted, and a spread of the rest."""
+    counts: Any = sample.resize((256, 256), Image.Resampling.NEAREST).getcolors(256 * 256)
+    exact = [part for _, colour in nlargest(_EXACT_COLOURS, counts) for part in colour]
+    palette = sample.quantize(255 - _EXACT_COLOURS, Image.Quantize.MAXCOVERAGE)
+    palette.putpalette([*exact, *(palette.getpalette() or ())])
+    return palette
+
+
 def write_gif(path: Path, frames: Sequence[Image.Image], progress: Progress) -> None:
     """One palette for all frames, so that colours do not flicker and still parts cost nothing."""
     samples = np.vstack([np.asarray(frames[at * (len(frames) - 1) // 3]) for at in range(4)])
-    palette = Image.fromarray(samples[::2]).quantize(255, Image.Quantize.MAXCOVERAGE)
+    palette = _palette(Image.fromarray(samples[::2]))
     reduced: list[Image.Image] = []
     for frame in frames:
         progress(Message(""), len(reduced) / len(frames))

@@ -57,7 +57,8 @@ class PatientView(pg.GraphicsView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with theme.painting_on(self), QPainter(self.viewport()) as painter:
-            if not is_screen_painted():
+            if not is_screen_painted():  # A screenshot may be scaled, and cached items with it.
+                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
                 self.paint_on(painter)
                 return
             if self._is_stale or not self._fits:
