@@ -194,8 +194,10 @@ def rest(window, qtbot, settle, own_threads, threads):
         """Work that is still under way may yet open a dialog, or a file."""
         for dialog in window.findChildren(QDialog):
             dialog.close()
+        if window.laboratory and window.laboratory.player.playing:
+            window.laboratory.player.pause()  # Hidden tabs are not built during play.
         work = window.findChildren(Task) + window.findChildren(Chore) + [theme.restyling]
-        return not any(each.running for each in work)
+        assert not [each.parent() for each in work if each.running]
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("gui.document.Document.may_be_replaced", lambda _: True)
