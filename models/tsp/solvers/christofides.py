@@ -61,19 +61,20 @@ def _matching(pairings: list[Pairing], report: Callable[[], None]) -> list[tuple
     """The shortest perfect one. It takes seconds, in which `report` may cancel it."""
     import networkx as nx
 
-    scans = count()
-
-    class WatchedGraph(nx.Graph):
-        """networkx has no hook for progress, but asks for neighbours all the time."""
-
-        def neighbors(self, city: int) -> Any:
-            if next(scans) % _SCANS_PER_REPORT == 0:
-                report()
-            return super().neighbors(city)
-
     # `min_weight_matching` would work on a plain copy.
-    lengths, savings = nx.Graph(), WatchedGraph()
+    lengths, savings, scans = nx.Graph(), nx.Graph(), count()
     lengths.add_weighted_edges_from(pairings)
     most = 1 + max(length for _, _, length in pairings)
     savings.add_weighted_edges_from((a, b, most - d) for a, b, d in lengths.edges(data="weight"))
-    return sorted(nx.max_weight_matching(savings, maxcardinality=True))
+
+    def neighbours(city: int) -> Any:
+        """networkx has no hook for progress, but asks for neighbours all the time."""
+        if next(scans) % _SCANS_PER_REPORT == 0:
+            report()
+        return nx.Graph.neighbors(savings, city)
+
+    vars(savings)["neighbors"] = neighbours
+    try:
+        return sorted(nx.max_weight_matching(savings, maxcardinality=True))
+    finally:  # The graph lingers in a cycle, and must not keep the whole run with it.
+        del vars(savings)["neighbors"]
