@@ -93,11 +93,6 @@ class Chore(QObject):
     def stop(self) -> None:
         self._pieces = None
 
-    def finish(self) -> None:
-        """Do the rest at once."""
-        pieces, self._pieces = self._pieces, None
-        finish(pieces or iter(()))
-
     def take_turn(self) -> None:
         pieces, rest, is_done = self._pieces, None, True
         try:

@@ -16,7 +16,7 @@ from PySide6.QtGui import QColor, QFont, QPaintDevice, QPalette, QPen
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
-from gui.common.chores import REST, Chore, Pieces, calling
+from gui.common.chores import REST, Chore, Pieces, calling, finish
 from models.experiment import Experiment
 from models.palette import SERIES, SOURCES, method_places
 from resources import RESOURCES
@@ -131,8 +131,8 @@ class Theme(QObject):
         return font
 
     def apply(self, dark: bool, presenting: bool = False) -> None:
-        self.apply_soon(dark, presenting)
-        self.restyling.finish()
+        self.restyling.stop()
+        finish(self._applying(dark, presenting))
 
     def apply_soon(self, dark: bool, presenting: bool) -> None:
         self.restyling.start(self._applying(dark, presenting))

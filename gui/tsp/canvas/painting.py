@@ -56,11 +56,10 @@ def _lines(painter: QPainter, lens: Lens, lines: Lines) -> None:
         first, second = first[seen], second[seen]
     pixels = lens.pixels(points)
     starts, ends = pixels.take(first, axis=0), pixels.take(second, axis=0)
-    width, dash, shifts = 1 / theme.scale, 0, [np.zeros(2)]
+    width, dash, strands = 1 / theme.scale, 0, [(starts, ends)]
     opacity = min(lines.opacity * lines.width, 1.0)  # A hairline makes up for its thinness.
     if smooth := len(seen) <= _MOST_SMOOTH_LINES:
         along = ends - starts
-        along[first > second] *= -1
         lengths, offsets = np.hypot(*along.T), np.zeros(1)
         work = np.minimum(lengths, lens.area.width()).sum() + _LINE_WORK * len(seen)
         if work * theme.density <= _MOST_WIDE_WORK:
@@ -71,18 +70,19 @@ def _lines(painter: QPainter, lens: Lens, lines: Lines) -> None:
                 offsets = stack
             else:
                 width, dash = lines.width, lines.dash
-        across = along[:, ::-1] * [-1, 1] / np.maximum(lengths, 1e-9)[:, None]
-        shifts = [across * offset for offset in offsets + lines.aside * theme.scale]
+        if (offsets := offsets + lines.aside * theme.scale).any():
+            along[first > second] *= -1
+            across = along[:, ::-1] * [-1, 1] / np.maximum(lengths, 1e-9)[:, None]
+            strands = [(starts + across * offset, ends + across * offset) for offset in offsets]
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
     groups: list[tuple[float, Any]] = [(1.0, slice(None))]
     if lines.strengths is not None:
         shades = np.rint(lines.strengths[seen] * _SHADES)
         groups = [(shade / _SHADES, shades == shade) for shade in range(1, _SHADES + 1)]
-    for shift in shifts:
-        moved = (starts + shift, ends + shift) if smooth else (starts, ends)
+    for strand in strands:
         for strength, chosen in groups:
             painter.setPen(theme.pen(lines.ink, width, strength * opacity, dash))
-            draw_lines(painter, *(each[chosen] for each in moved))
+            draw_lines(painter, *(each[chosen] for each in strand))
 
 
 def _spots(painter: QPainter, lens: Lens, spots: Spots) -> None:

@@ -68,10 +68,8 @@ class ConvergenceChart(Plot):
         """The curves of `ghost`, an earlier run, stay faintly behind the present ones."""
         present, earlier = self.series(snapshot), self.series(ghost) if ghost else []
         self.curves, self.ghost_curves = _curves(present, 1.0), _curves(earlier, _GHOST_OPACITY)
-        span, bound = (
-            (-snapshot.prelude, snapshot.last_step - snapshot.prelude),
-            self.bound(snapshot),
-        )
+        span = -snapshot.prelude, snapshot.last_step - snapshot.prelude
+        bound = self.bound(snapshot)
         low, high = _lengths_in_view(snapshot, present + earlier, bound)
         legend = [each.legend for each in present]
         behind: list[Mark] = []
