@@ -1,5 +1,6 @@
 """The headless commands. Each is a module with `add_arguments` and `main`."""
 
+import errno
 import io
 import os
 import sys
@@ -17,6 +18,8 @@ _COMMANDS = {
     "solve": "find a short tour of a map",
     "presets": "list the presets",
 }
+_CLOSED_PIPE = {errno.EPIPE, errno.EINVAL} if sys.platform == "win32" else {errno.EPIPE}
+"""What writing gives once the reader has gone, as `head` does."""
 
 
 def parse(words: list[str]) -> Namespace:
@@ -82,7 +85,9 @@ def execute(arguments: Namespace) -> int:
     except InputError as error:
         print(f"antomata: {error}", file=sys.stderr)
         return 2
-    except BrokenPipeError:
+    except OSError as error:
+        if error.errno not in _CLOSED_PIPE or error.filename:
+            raise
         # Python would complain again on its way out, of what is still waiting to be written.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141

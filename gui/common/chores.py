@@ -55,7 +55,7 @@ def _rota() -> _Rota:
     return _Rota()
 
 
-def is_turn_over() -> bool:
+def _is_turn_over() -> bool:
     return perf_counter() - _rota().began > _TURN_SECONDS
 
 
@@ -97,7 +97,7 @@ class Chore(QObject):
         pieces, rest, is_done = self._pieces, None, True
         try:
             for rest in pieces or ():
-                if rest is not None or pieces is not self._pieces or is_turn_over():
+                if rest is not None or pieces is not self._pieces or _is_turn_over():
                     is_done = False
                     break
         finally:

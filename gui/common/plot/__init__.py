@@ -17,7 +17,7 @@ from gui.common.dialogs import pop_up
 from gui.common.plot.axis import Axis
 from gui.common.plot.export import ExportDialog, copy_picture
 from gui.common.plot.header import Header, LegendEntry
-from gui.common.plot.patient import PatientView
+from gui.common.plot.view import SceneView
 from gui.common.text import tr
 from gui.common.theme import theme
 
@@ -30,7 +30,7 @@ ARROWS = {
 _ZOOMS = {Qt.Key.Key_Plus: 0.8, Qt.Key.Key_Equal: 0.8, Qt.Key.Key_Minus: 1.25}
 
 
-class Plot(PatientView):
+class Plot(SceneView):
     """Put it in a `Card(plot, margin=4)`. Without axis names it is a map, with equal scales.
 
     The mouse and the keys pan and zoom; a double click or 0 returns to the `frame`.

@@ -22,7 +22,7 @@ from PySide6.QtWidgets import QDialog, QGraphicsItem
 from gui.common.dialogs import ask_save_path
 from gui.common.editable import Editable
 from gui.common.form import Form
-from gui.common.plot.patient import PatientView
+from gui.common.plot.view import SceneView
 from gui.common.task import Task
 from gui.common.text import tr
 from gui.common.theme import theme
@@ -46,7 +46,7 @@ class Picture(Settings):
 
 
 @contextmanager
-def _resized(plot: PatientView, size: QSize) -> Iterator[None]:
+def _resized(plot: SceneView, size: QSize) -> Iterator[None]:
     """Lay the plot out for `size`, with no cached pixels that would stand in for vectors."""
     before = plot.size()
     cached = {item: item.cacheMode() for item in plot.items()}
@@ -61,18 +61,18 @@ def _resized(plot: PatientView, size: QSize) -> Iterator[None]:
             item.setCacheMode(mode)
 
 
-def _resize(plot: PatientView, size: QSize) -> None:
+def _resize(plot: SceneView, size: QSize) -> None:
     plot.resize(size)
     for _ in range(2):  # The legend's height follows from the width.
         plot.centralLayout.activate()
 
 
-def _paint(plot: PatientView, size: QSize, device: QPaintDevice) -> None:
+def _paint(plot: SceneView, size: QSize, device: QPaintDevice) -> None:
     with _resized(plot, size), theme.painting_on(device), QPainter(device) as painter:
         plot.paint_on(painter)
 
 
-def _image(plot: PatientView, size: QSize) -> QImage:
+def _image(plot: SceneView, size: QSize) -> QImage:
     image = QImage(size * _SHARPNESS, QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(_SHARPNESS)
     _paint(plot, size, image)
@@ -81,11 +81,11 @@ def _image(plot: PatientView, size: QSize) -> QImage:
     return image
 
 
-def copy_picture(plot: PatientView, size: QSize) -> None:
+def copy_picture(plot: SceneView, size: QSize) -> None:
     QGuiApplication.clipboard().setImage(_image(plot, size))
 
 
-def render_picture(plot: PatientView, picture: Picture) -> QImage | bytes:
+def render_picture(plot: SceneView, picture: Picture) -> QImage | bytes:
     """A PNG's pixels are left to `save_picture`, since packing them is slow."""
     size = QSize(picture.width, picture.height)
     if picture.format == "PNG":
@@ -122,7 +122,7 @@ def save_picture(path: Path, drawn: QImage | bytes, _progress: Progress = silent
 
 
 class ExportDialog(QDialog):
-    def __init__(self, plot: PatientView, name: str) -> None:
+    def __init__(self, plot: SceneView, name: str) -> None:
         super().__init__(plot.window())
         self.setWindowTitle(tr("Export picture"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -51,8 +51,7 @@ def test_starting_again_drops_the_earlier_work(qtbot):
     assert log[done:] == [("new", 0), ("new", 1)]
 
 
-def test_the_screen_catches_up_with_every_plot(laboratory, window, qtbot, settle, monkeypatch):
-    monkeypatch.setattr("gui.common.chores._TURN_SECONDS", 0.001)
+def test_the_screen_catches_up_with_every_plot(laboratory, window, qtbot, settle):
     for step in (9, 30, laboratory.player.settings.length):
         laboratory.player.seek(step)
         settle(laboratory)
