@@ -84,7 +84,13 @@ def write_gif(path: Path, frames: Sequence[Image.Image], progress: Progress) -> 
     durations = [1000 // _FRAMES_A_SECOND] * (len(frames) - 1) + [1000 * _LAST_FRAME_SECONDS]
     content = io.BytesIO()
     reduced[0].save(
-        content, "GIF", append_images=reduced[1:], duration=durations, loop=0, optimize=False
+        content,
+        "GIF",
+        save_all=True,
+        append_images=reduced[1:],
+        duration=durations,
+        loop=0,
+        optimize=False,
     )
     write_file(path, content.getvalue())
 
