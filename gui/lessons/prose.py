@@ -1,9 +1,17 @@
 """Markdown as a label that wraps."""
 
+import re
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QTextCharFormat, QTextCursor, QTextDocument
+from PySide6.QtGui import (
+    QDesktopServices,
+    QTextBlock,
+    QTextCharFormat,
+    QTextCursor,
+    QTextDocument,
+    QTextLength,
+)
 from PySide6.QtWidgets import QLabel
 
 from gui.common.theme import theme
@@ -12,6 +20,8 @@ _DIALECT = (
     QTextDocument.MarkdownFeature.MarkdownDialectGitHub
     | QTextDocument.MarkdownFeature.MarkdownNoHTML
 )
+_NO_ALT_TEXT = re.compile(r"!\[\s*\](?=[(\[])")
+"""Qt drops such a picture, so it is given a space of no width as its text."""
 
 
 class Prose(QLabel):
@@ -20,8 +30,9 @@ class Prose(QLabel):
     def __init__(self, markdown: str, folder: Path) -> None:
         """Pictures are found relative to `folder`."""
         super().__init__()
-        self._markdown, self._folder = markdown, folder
+        self._markdown, self._folder = _NO_ALT_TEXT.sub("![\u200b]", markdown), folder
         self.setWordWrap(True)
+        self.setMinimumWidth(1)  # Nothing in the text may widen the page.
         self.setTextFormat(Qt.TextFormat.RichText)
         self.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.linkActivated.connect(self._follow)
@@ -36,13 +47,26 @@ class Prose(QLabel):
         block = document.begin()
         while block.isValid():
             _style(QTextCursor(block))
+            _place_pictures(block, self._folder)
             block = block.next()
-        html = document.toHtml().replace('<img src="', f'<img src="{self._folder.as_posix()}/')
-        self.setText(html)
+        self.setText(document.toHtml())
 
     def _follow(self, link: str) -> None:
         if QUrl(link).scheme() in ("http", "https"):
             QDesktopServices.openUrl(QUrl(link))
+
+
+def _place_pictures(block: QTextBlock, folder: Path) -> None:
+    """Find the paragraph's pictures in `folder`, and shrink those that are wider than the text."""
+    for span in block.textFormats():
+        if span.format.isImageFormat():
+            picture = span.format.toImageFormat()
+            picture.setName((folder / picture.name()).as_posix())
+            picture.setMaximumWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
+            cursor = QTextCursor(block)
+            cursor.setPosition(block.position() + span.start)
+            cursor.setPosition(cursor.position() + span.length, cursor.MoveMode.KeepAnchor)
+            cursor.setCharFormat(picture)
 
 
 def _style(cursor: QTextCursor) -> None:
@@ -51,6 +75,7 @@ def _style(cursor: QTextCursor) -> None:
     shape = cursor.blockFormat()
     is_heading = bool(shape.headingLevel())
     shape.setHeadingLevel(0)
+    shape.setNonBreakableLines(False)
     shape.setTopMargin(theme.text_size * (1.2 if is_heading else 0.6))
     shape.setBottomMargin(0)
     cursor.setBlockFormat(shape)
