@@ -16,7 +16,6 @@ from gui.common.preferences import preferences, remember
 from gui.common.text import as_caption, tr
 from gui.common.theme import theme
 from models import VERSION
-from models.laboratories import KINDS
 
 if TYPE_CHECKING:
     from gui.window import Window
@@ -168,11 +167,9 @@ class Menus(QObject):
             self._window.take(data)
 
     def _save(self, anew: bool) -> None:
-        if self._window.tab_name in KINDS:
-            document = self._window.document(self._window.tab_name)
-            document.save_as() if anew else document.save()
-        else:
-            self._window.show_tab("experiments").save()
+        self._window.commit_typing()
+        document = self._window.document(self._window.tab_name)
+        document.save_as() if anew else document.save()
 
     def _toggle(self) -> None:
         tab = self._window.show_tab(self._window.tab_name)

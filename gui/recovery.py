@@ -7,10 +7,10 @@ from pathlib import Path
 from uuid import uuid4
 
 from filelock import FileLock, Timeout
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from gui.common.task import Task
-from models.errors import InputError
+from models.errors import InputError, in_file
 from models.experiment import Experiment
 from models.experiments.files import read_experiment, write_experiment
 from models.laboratories import KINDS
@@ -18,6 +18,7 @@ from models.storage import data_folder
 from models.work import Progress
 
 _PERIOD_MILLISECONDS = 2000
+_TABS = (*KINDS, "experiments")
 
 
 def _lock(copy: Path) -> FileLock:
@@ -25,49 +26,88 @@ def _lock(copy: Path) -> FileLock:
     return FileLock(copy.with_name(copy.name.partition(".")[0] + ".lock"), blocking=False)
 
 
-def _write(copies: dict[Path, Experiment | None], _progress: Progress) -> None:
-    for path, experiment in copies.items():
-        if experiment:
-            write_experiment(experiment, path)
+def _write(
+    paths: dict[str, Path], unsaved: dict[str, Experiment], _progress: Progress
+) -> dict[str, Experiment]:
+    for tab, path in paths.items():
+        if tab in unsaved:
+            write_experiment(unsaved[tab], path)
         else:
-            path.unlink(missing_ok=True)
+            with in_file(path):
+                path.unlink(missing_ok=True)
+    return unsaved
 
 
 class Recovery(QObject):
+    failed = Signal(object)
+    """An InputError: a copy could not be read, or for the first time, written."""
+
     def __init__(self, unsaved: Callable[[], dict[str, Experiment]], parent: QObject) -> None:
-        """`unsaved` gives the work to keep, by kind."""
+        """`unsaved` gives the work to keep, by the name of its tab."""
         super().__init__(parent)
         self._unsaved = unsaved
         self._folder = data_folder() / "recovery"
         name = uuid4().hex
-        self._paths = {kind: self._folder / f"{name}.{kind}.toml" for kind in KINDS}
+        self._paths = {tab: self._folder / f"{name}.{tab}.toml" for tab in _TABS}
         self._lock = _lock(self._folder / name)
         self._kept: dict[str, Experiment] = {}
+        self._has_warned = False
         self._task = Task(self)
+        self._task.finished.connect(self._note_kept)
+        self._task.failed.connect(self._warn)
         self._timer = QTimer(self, interval=_PERIOD_MILLISECONDS)
         self._timer.timeout.connect(self.keep)
-        with suppress(OSError):  # With nowhere to write, there is no recovery.
+        self._timer.start()
+        with suppress(OSError):  # With nowhere to write, the first copy fails, and says so.
             self._lock.acquire()
-            self._timer.start()
 
     def keep(self) -> None:
+        """A copy that could not be written is tried again the next time."""
         unsaved = self._unsaved()
         if unsaved != self._kept and not self._task.running:
-            self._kept = unsaved
-            copies = {path: unsaved.get(kind) for kind, path in self._paths.items()}
-            self._task.start(partial(_write, copies))
+            self._task.start(partial(_write, self._paths, unsaved))
 
-    def adopt_orphans(self) -> list[Experiment]:
-        """For each laboratory, the newest work of a program that died. It becomes our copy."""
-        found = []
-        for kind, ours in self._paths.items():
-            for copy in sorted(self._folder.glob(f"*.{kind}.toml"), key=_age):
-                with suppress(Timeout, OSError, InputError), _lock(copy):
-                    self._kept[kind] = read_experiment(copy)
-                    copy.replace(ours)
-                    found.append(self._kept[kind])
-                    break
-        return found
+    def adopt_orphans(self) -> dict[str, Experiment]:
+        """For each tab, the newest work of a program that died. It becomes our copy."""
+        for tab, ours in self._paths.items():
+            for copy in sorted(self._folder.glob(f"*.{tab}.toml"), key=_age):
+                with suppress(Timeout, OSError), _lock(copy):
+                    if experiment := self._read(copy):
+                        copy.replace(ours)
+                        self._kept[tab] = experiment
+                        break
+        return dict(self._kept)
+
+    def _read(self, copy: Path) -> Experiment | None:
+        """A damaged copy is set aside, so that the user is told once, and can mend it."""
+        try:
+            return read_experiment(copy)
+        except InputError as error:
+            aside = copy.replace(copy.with_suffix(".damaged.toml"))
+            self.failed.emit(
+                InputError(
+                    "Unsaved work from an earlier launch cannot be opened. It is kept as {file}."
+                    "\n\n{reason}",
+                    file=str(aside),
+                    reason=error.message,
+                )
+            )
+            return None
+
+    def _note_kept(self, kept: dict[str, Experiment]) -> None:
+        self._kept = kept
+
+    def _warn(self, error: InputError) -> None:
+        if not self._has_warned:
+            self._has_warned = True
+            self.failed.emit(
+                InputError(
+                    "A copy of your unsaved work cannot be kept in {folder}, so a crash would "
+                    "lose it. Save your work yourself.\n\n{reason}",
+                    folder=str(self._folder),
+                    reason=error.message,
+                )
+            )
 
     def close(self) -> None:
         """Call it once the worker threads have ended."""

@@ -10,13 +10,15 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from gui.appearance import apply_language
+from gui.common.dialogs import confirm
 from gui.common.drops import paths_in, welcome
 from gui.common.laboratory import Laboratory
 from gui.common.preferences import note_recent, remember
 from gui.common.task import Task
+from gui.common.text import tr
 from gui.common.theme import dress
 from gui.common.widgets import show_error
-from gui.document import Document
+from gui.document import Document, LaboratoryDocument
 from gui.lessons.pane import LessonPane
 from gui.menus import Menus
 from gui.recovery import Recovery
@@ -28,6 +30,7 @@ from models.laboratories import KINDS
 from models.lessons import Lesson
 
 _SIZE = QSize(1440, 860)
+_FIRST_QUESTION = "sweep-fila-rates"
 
 
 class Window(QMainWindow):
@@ -41,12 +44,14 @@ class Window(QMainWindow):
             self.setWindowState(Qt.WindowState.WindowMaximized)
         self.tabs = Tabs(self._make_tab, self._is_quiet)
         self.setCentralWidget(self.tabs)
-        self._documents: dict[str, Document] = {}
+        self._documents: dict[str, Any] = {}
         self._reader = Task(self)
         self._reader.finished.connect(self._open_read)
         self._reader.failed.connect(self._refuse)
         self.recovery = Recovery(self._unsaved, self)
+        self.recovery.failed.connect(self._refuse)
         self.menus = Menus(self)
+        self.tabs.currentChanged.connect(self._release_focus)
         self.tabs.entered.connect(self._enter_tab)
         self.tabs.completed.connect(self._connect_tab)
 
@@ -54,10 +59,11 @@ class Window(QMainWindow):
         """Show the first tab, with the file asked for, and with work that a crash left."""
         self.show_tab(self.tab_name)
         self.tabs.prepare_all()
-        for experiment in self.recovery.adopt_orphans():
-            laboratory = self.show_tab(experiment.kind)
-            self.document(experiment.kind).open(experiment, saved=False)
-            laboratory.notice.show_error(
+        for name, experiment in self.recovery.adopt_orphans().items():
+            tab, document = self.show_tab(name), self.document(name)
+            document.open(experiment, saved=False)
+            document.salvage() if name in KINDS else tab.setup.show_document()
+            tab.notice.show_error(
                 InputError("Antomata did not close properly. This is your unsaved work.")
             )
         if file:
@@ -75,11 +81,22 @@ class Window(QMainWindow):
     def show_tab(self, name: str) -> Any:
         return self.tabs.show_tab(name)
 
-    def document(self, kind: str) -> Document:
-        if kind not in self._documents:
-            self._documents[kind] = Document(presets(kind)[f"{kind}-tour"], self)
-            self._documents[kind].changed.connect(self._show_title)
-        return self._documents[kind]
+    def document(self, name: str) -> Any:
+        """The work of a laboratory, or the question of the Experiments tab."""
+        if name not in self._documents:
+            document = self._documents[name] = (
+                LaboratoryDocument(presets(name)[f"{name}-tour"], self)
+                if name in KINDS
+                else Document(presets("automata")[_FIRST_QUESTION], self)
+            )
+            document.changed.connect(self._show_title)
+        return self._documents[name]
+
+    def commit_typing(self) -> None:
+        """Have a value that is still being typed count, as leaving its field does."""
+        if field := self.focusWidget():
+            field.clearFocus()
+            field.setFocus()
 
     def open_experiment(
         self, experiment: Experiment, path: Path | None = None
@@ -89,8 +106,10 @@ class Window(QMainWindow):
         document = self.document(experiment.kind)
         if not document.may_be_replaced():
             return None
-        laboratory.set_guide(None)
+        laboratory.drop_guide()
         document.open(experiment, path)
+        if path:
+            document.salvage()
         return laboratory
 
     def open_paths(self, paths: list[Path]) -> None:
@@ -115,11 +134,10 @@ class Window(QMainWindow):
 
     def set_language(self, language: str) -> None:
         """Build the tabs again in the new language, with the same work in them."""
+        self.commit_typing()
         remember(language=language)
         apply_language(language)
         self.tabs.renew_all()
-        for document in self._documents.values():
-            document.detach()
         self.menus.deleteLater()
         self.menus = Menus(self)
         self._enter_tab()
@@ -128,15 +146,18 @@ class Window(QMainWindow):
         if name in KINDS:
             return tab_type(self.document(name).experiment)
         if name == "experiments":
-            return tab_type(lambda kind: self.document(kind).experiment)
+            return tab_type(lambda kind: self.document(kind).experiment, self.document(name))
         return tab_type()
 
     def _connect_tab(self, name: str, tab: Any, outdated: Any) -> None:
         if name in KINDS:
             tab.preset_chosen.connect(self._open_preset)
-            self.document(name).attach(tab.player)
             if outdated:
-                tab.player.take_over(outdated.player)
+                tab.take_over(outdated)
+                if outdated.guide:
+                    self._guide(outdated.guide.translated_lesson(), tab).take_over(outdated.guide)
+            self.document(name).attach(tab.player)
+            self.document(name).refused.connect(tab.drop_guide)
         elif name == "experiments":
             tab.replay_requested.connect(self._replay)
             if outdated:
@@ -166,26 +187,27 @@ class Window(QMainWindow):
         then: Callable[[Laboratory[Any, Any]], object],
         path: Path | None = None,
     ) -> None:
-        opened = []
-        self.tabs.visit(
-            experiment.kind,
-            lambda _: opened.append(self.open_experiment(experiment, path)),
-            lambda laboratory: opened == [laboratory] and then(laboratory),
-        )
+        def open_it(_tab: object) -> None:
+            if laboratory := self.open_experiment(experiment, path):
+                then(laboratory)
+
+        self.tabs.visit(experiment.kind, open_it)
 
     def _replay(self, experiment: Experiment) -> None:
-        self._open_then(experiment, lambda laboratory: laboratory.player.play())
+        self._open_then(experiment, lambda laboratory: laboratory.player.play_if_loaded())
 
     def _teach(self, lesson: Lesson, experiment: Experiment) -> None:
-        def guide(laboratory: Laboratory[Any, Any]) -> None:
-            LessonPane(lesson, laboratory).finished.connect(partial(self.tabs.turn_to, "learn"))
+        self._open_then(experiment, partial(self._guide, lesson))
 
-        self._open_then(experiment, guide)
+    def _guide(self, lesson: Lesson, laboratory: Laboratory[Any, Any]) -> LessonPane:
+        pane = LessonPane(lesson, laboratory)
+        pane.finished.connect(partial(self.tabs.turn_to, "learn"))
+        return pane
 
     def _open_read(self, read: tuple[Experiment, Path]) -> None:
         experiment, path = read
         if experiment.sweep:
-            self.tabs.visit("experiments", lambda tab: tab.take(experiment))
+            self.tabs.visit("experiments", lambda tab: tab.take(experiment, path))
             note_recent(path)
         else:
             self._open_then(experiment, lambda _: note_recent(path), path)
@@ -194,14 +216,36 @@ class Window(QMainWindow):
         show_error(self, error)
 
     def _unsaved(self) -> dict[str, Experiment]:
-        return {kind: each.experiment for kind, each in self._documents.items() if each.modified}
+        return {name: each.experiment for name, each in self._documents.items() if each.modified}
+
+    def _may_quit(self) -> bool:
+        self.commit_typing()
+        for name in self._unsaved():
+            self.show_tab(name)
+            if not self.document(name).may_be_replaced():
+                return False
+        experiments = self.tabs.built.get("experiments")
+        is_exporting = experiments and not experiments.exports.settled
+        return not is_exporting or confirm(self, tr("An export is not finished. Quit anyway?"))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        for kind in self._unsaved():
-            self.show_tab(kind)
-            if not self.document(kind).may_be_replaced():
-                event.ignore()
-                return
+        event.setAccepted(self._may_quit())
+
+    def _release_focus(self) -> None:
+        """Qt hands the focus to a new tab's first control, which Space would then press."""
+        if not self.tabs.tabBar().hasFocus():
+            self.setFocus()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Qt also calls this when the control in focus is hidden or disabled.
+
+        The next control may be any button, such as Reset, so the window takes the focus itself.
+        """
+        control = self.focusWidget()
+        if control and not (control.isVisible() and control.isEnabled()):
+            self.setFocus()
+            return True
+        return super().focusNextPrevChild(forward)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         welcome(event)

@@ -70,6 +70,12 @@ class Playback:
     def play(self, playing: bool) -> None:
         self._order(lambda: self._play(playing))
 
+    def play_if_loaded(self, experiment: Experiment) -> None:
+        """If `experiment` could not start, the run before it must not play in its name."""
+        self._order(
+            lambda: self._play(bool(self._timeline and self._timeline.experiment == experiment))
+        )
+
     def seek(self, step: int, relative: bool = False) -> None:
         """Pause, and go to `step`, or by `step` from where the last order led."""
         self._order(lambda: self._seek(step + (self._goal if relative else 0)))
@@ -139,6 +145,7 @@ class Playback:
                 self._progress(Message("Preparing…"), self._timeline.step / self._goal)
                 self._stride.take(self._timeline.advance, self._goal - self._timeline.step)
             self._timeline.edit(values)
+            self._goal = self._timeline.step
 
     def _play(self, playing: bool) -> None:
         if self._timeline and playing and not self._timeline.remaining:

@@ -1,10 +1,12 @@
 """A run that can be rewound: going back is a checkpoint plus a replay."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass
 from time import perf_counter, thread_time
 from typing import Any, Generic
 
+from models.errors import InputError
 from models.laboratories import start
 from models.memory import bytes_in
 from models.settings.keys import with_values
@@ -37,6 +39,20 @@ class Frame(Generic[E, Snapshot]):
     snapshot: Snapshot
     ghost: Snapshot | None
     """The end of the run that was left when a setting was changed in its past."""
+
+
+def with_change(experiment: E, step: int, values: Mapping[str, Any]) -> E:
+    """The experiment once the user has changed live `values` while looking at `step`.
+
+    A change at the last step would have no effect, so it holds from the start, as one at step 0
+    does. The edits of other settings then stay, if they still fit.
+    """
+    if 0 < step < experiment.length:
+        return experiment.edited(step, values)
+    others = tuple(edit for edit in experiment.edits if edit.key not in values)
+    with suppress(InputError):
+        return with_values(experiment, {**values, "edits": others})
+    return with_values(experiment.at(step), values)
 
 
 class Timeline(Generic[E, Snapshot]):
@@ -94,13 +110,19 @@ class Timeline(Generic[E, Snapshot]):
         self.step = nearest
 
     def edit(self, values: Mapping[str, Any]) -> None:
-        """Change live settings from this step on. What came after it becomes the ghost."""
+        """Change live settings from this step on, or start anew with them if the run is over.
+
+        The run that is left becomes the ghost.
+        """
+        changed = with_change(self.experiment, self.step, values)
         ghost = self._snapshots.get(self.furthest) if self.step < self.furthest else self._ghost
-        if self.step == 0:
-            self._begin(with_values(replace(self.experiment, edits=()), values))
+        if not self.remaining:
+            ghost = self._snapshot()
+        if self.step == 0 or not self.remaining:
+            self._begin(changed)
         else:
             self._catch_up()
-            self._follow(self.experiment.edited(self.step, values))
+            self._follow(changed)
             self.furthest = self.step
             self._checkpoints = [each for each in self._checkpoints if each.step <= self.step]
             self._snapshots = {at: each for at, each in self._snapshots.items() if at < self.step}

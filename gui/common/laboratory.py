@@ -1,7 +1,7 @@
 """The frame that both laboratories share."""
 
 from dataclasses import replace
-from typing import Any, ClassVar, Generic
+from typing import Any, ClassVar, Generic, Self
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
@@ -81,6 +81,12 @@ class Laboratory(QWidget, Generic[E, Snapshot]):
         """Show a frame, from it alone: `player.settings` may already be those of the next run."""
         raise NotImplementedError
 
+    def take_over(self, earlier: Self) -> None:
+        """Go on from where the laboratory that this one replaces stands."""
+        self.player.take_over(earlier.player)
+        if earlier.notice.error:
+            self.notice.show_error(earlier.notice.error)
+
     def has_left(self, preset: Any) -> bool:
         """Whether the settings are no longer what the preset's description speaks of."""
         return False
@@ -115,6 +121,9 @@ class Laboratory(QWidget, Generic[E, Snapshot]):
             self._splitter.insertWidget(0, guide)
             self._splitter.setCollapsible(0, False)
         self._fit_sides()
+
+    def drop_guide(self) -> None:
+        self.set_guide(None)
 
     def toggle_settings(self) -> None:
         self.left_side.setVisible(self.left_side.isHidden())

@@ -14,7 +14,7 @@ from models.experiment import Experiment
 from models.playback import Playback
 from models.settings.keys import leaves, value_at, with_values
 from models.text import Message
-from models.timeline import Frame
+from models.timeline import Frame, with_change
 
 E = TypeVar("E", bound=Experiment)
 
@@ -52,8 +52,8 @@ class Player(Editable[E]):
         self._edited_by_hand = False
         self._playback = Playback()
         self._playback.speed = speed
-        worker = self._worker = Job(self._playback.serve)
-        self.destroyed.connect(lambda: worker.cancel())
+        workers = self._workers = [Job(self._playback.serve)]
+        self.destroyed.connect(lambda: workers[0].cancel())
         self._timer = QTimer(self, interval=_FRAME_MILLISECONDS)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._look)
@@ -61,8 +61,8 @@ class Player(Editable[E]):
 
     def wake(self) -> None:
         """Start to carry out orders. A laboratory that nobody has seen costs nothing."""
-        if self._worker.ident is None:
-            self._worker.start()
+        if self._workers[0].ident is None:
+            self._workers[0].start()
             self._timer.start()
 
     @property
@@ -85,10 +85,14 @@ class Player(Editable[E]):
         self.opened.emit()
 
     def take_over(self, earlier: "Player[E]") -> None:
-        """Go to where another player of the same experiment stands, with its speed."""
-        self.set_speed(earlier.speed)
-        if earlier.frame and earlier.frame.experiment == self.experiment:
-            self.seek(earlier.frame.step)
+        """Go on with the run of a player that is about to be deleted, playing or not."""
+        earlier._timer.stop()
+        earlier.blockSignals(True)
+        self._playback, earlier._playback = earlier._playback, self._playback
+        self._workers[0], earlier._workers[0] = earlier._workers[0], self._workers[0]
+        self.experiment, self._edited_by_hand = earlier.experiment, earlier._edited_by_hand
+        self.replace(earlier.settings)
+        self._watch(earlier.playing)
 
     def change(self, values: Mapping[str, Any]) -> None:
         """Go on with the new values if they are all live, and start anew if not."""
@@ -99,6 +103,8 @@ class Player(Editable[E]):
         if self.frame and set(values) <= set(self.settings.live_keys):
             self._edited_by_hand = True
             self._playback.edit(values)
+            with suppress(InputError):  # Saving must not miss it while the worker catches up.
+                self.experiment = with_change(self.experiment, self.frame.step, values)
             self.replace(changed)
             self._watch()
             return
@@ -115,6 +121,11 @@ class Player(Editable[E]):
 
     def play(self) -> None:
         self._playback.play(True)
+        self._watch(playing=True)
+
+    def play_if_loaded(self) -> None:
+        """Play the experiment that was just given to `load`, unless it fails to start."""
+        self._playback.play_if_loaded(self.experiment)
         self._watch(playing=True)
 
     def pause(self) -> None:
@@ -157,7 +168,7 @@ class Player(Editable[E]):
     def _watch(self, playing: bool | None = None) -> None:
         self.playing = self.playing if playing is None else playing
         self.caught_up = self.settled = False
-        if self._worker.ident and not self._timer.isActive():
+        if self._workers[0].ident and not self._timer.isActive():
             self._timer.start()
         self.ordered.emit()
         self.state_changed.emit()
@@ -180,12 +191,13 @@ class Player(Editable[E]):
         is_new = status.frame is not self.frame
         self.frame = status.frame
         playback.wants_frame = True
+        faults = []
+        while playback.errors:
+            error = playback.errors.popleft()
+            self.failed.emit(error) if isinstance(error, InputError) else faults.append(error)
         if before != (self.playing, self.caught_up, self.settled, self.doing):
             self.state_changed.emit()
         if is_new:
             self.frame_changed.emit()
-        while playback.errors:
-            error = playback.errors.popleft()
-            if not isinstance(error, InputError):
-                raise error
-            self.failed.emit(error)
+        if faults:
+            raise faults[0]

@@ -88,8 +88,18 @@ class Task(QObject):
         for job in self._jobs:
             job.cancel()
 
+    def take_over(self, earlier: "Task") -> None:
+        """Go on with the work of a task that is about to be deleted, and report in its place."""
+        if earlier.running:
+            earlier._starter.stop()
+            earlier._timer.stop()
+            self.cancel()
+            self._jobs[:] = [earlier._jobs.pop()]
+            self._launch()
+
     def _launch(self) -> None:
-        self._jobs[0].start()
+        if self._jobs[0].ident is None:
+            self._jobs[0].start()
         self._timer.start()
 
     def _poll(self) -> None:

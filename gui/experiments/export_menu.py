@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from gui.common.dialogs import ask_folder, ask_save_path
+from gui.common.dialogs import ask_new_folder, ask_save_path
 from gui.common.task import Task
 from gui.common.text import tr
 from models.experiment import Experiment
@@ -58,6 +58,10 @@ class ExportMenu(QMenu):
     def settled(self) -> bool:
         return not any(task.running for task in self._writers)
 
+    def take_over(self, earlier: "ExportMenu") -> None:
+        for writer in earlier._writers:
+            self._idle_writer().take_over(writer)
+
     def save_folder(self, path: Path) -> None:
         study, summary = self._shown()
         self._write(path, lambda _: study.save_as(path, summary.baseline))
@@ -79,7 +83,8 @@ class ExportMenu(QMenu):
         self._files["sources.csv"].setVisible(self._shown()[1].findings.has_sources)
 
     def _ask_folder(self) -> None:
-        if path := ask_folder(self._window, tr("Choose a new or empty folder")):
+        name = self._shown()[1].experiment.title or "results"
+        if path := ask_new_folder(self._window, tr("Choose a new or empty folder"), name):
             self.save_folder(path)
 
     def _ask_file(self) -> None:
@@ -93,14 +98,12 @@ class ExportMenu(QMenu):
 
     def _ask_experiment(self) -> None:
         _, summary = self._shown()
-        self.ask_experiment(summary.baseline.written_into(summary.findings.plan))
-
-    def ask_experiment(self, experiment: Experiment) -> None:
+        experiment = summary.baseline.written_into(summary.findings.plan)
         name = experiment.title or "experiment"
         if path := ask_save_path(self._window, name, {".toml": tr("Experiment")}):
             self._write(path, lambda _: write_experiment(experiment, path))
 
-    def _write(self, path: Path, write: Callable[[Progress], None]) -> None:
+    def _idle_writer(self) -> Task:
         """Each write has a task to itself, since starting a task drops its earlier work."""
         task = next((task for task in self._writers if not task.running), None)
         if task is None:
@@ -108,9 +111,11 @@ class ExportMenu(QMenu):
             task.finished.connect(self.saved)
             task.failed.connect(self.failed)
             self._writers.append(task)
+        return task
 
+    def _write(self, path: Path, write: Callable[[Progress], None]) -> None:
         def work(progress: Progress) -> Path:
             write(progress)
             return path
 
-        task.start(work)
+        self._idle_writer().start(work)

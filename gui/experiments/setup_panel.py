@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import pairwise
+from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
@@ -20,6 +21,7 @@ from gui.common.widgets import (
     row,
     scrolling,
 )
+from gui.document import Document
 from gui.experiments.axis_editor import AxisEditor
 from gui.experiments.draft import Draft
 from gui.experiments.repeats import Repeats
@@ -31,17 +33,15 @@ from models.experiments.names import setup_title
 from models.experiments.plan import MOST_AXES
 from models.laboratories import KINDS
 
-_FIRST_QUESTION = "sweep-fila-rates"
-
 
 class SetupPanel(QWidget):
     checked = Signal()
     draft: Draft
 
-    def __init__(self, setup: Callable[[str], Experiment]) -> None:
+    def __init__(self, setup: Callable[[str], Experiment], document: Document) -> None:
         """`setup` gives a laboratory's present set-up by its kind."""
         super().__init__()
-        self._setup = setup
+        self._setup, self._document = setup, document
         self.questions = PresetChoice(
             tr("Question"), tr("A ready-made experiment"), tr("Your own question")
         )
@@ -75,7 +75,7 @@ class SetupPanel(QWidget):
 
     def build(self) -> Pieces:
         yield None
-        self._begin_draft(presets("automata")[_FIRST_QUESTION])
+        self._begin_draft(self._document.experiment)
         yield from self._build_editors()
         for question in (each for kind in KINDS for each in presets(kind).values()):
             if question.sweep:
@@ -83,7 +83,18 @@ class SetupPanel(QWidget):
         self._show_question()
         yield None
 
-    def take(self, experiment: Experiment) -> None:
+    def open(self, experiment: Experiment, path: Path | None = None) -> bool:
+        """Set `experiment` up, unless the user would rather keep an edited question."""
+        document = self._document
+        if experiment != document.experiment and not document.may_be_replaced():
+            self._show_question()
+            return False
+        document.open(experiment, path)
+        self.show_document()
+        return True
+
+    def show_document(self) -> None:
+        experiment = self._document.experiment
         if experiment.kind == self.draft.settings.kind:
             self.draft.replace(experiment)
         else:
@@ -95,7 +106,7 @@ class SetupPanel(QWidget):
         clear(self._editors)
         clear(self._repeats)
         self.draft = Draft(experiment, self)
-        self.draft.settings_changed.connect(self._show_question)
+        self.draft.settings_changed.connect(self._note_edit)
         self.draft.checked.connect(self.checked)
         self._show_question()
 
@@ -128,13 +139,23 @@ class SetupPanel(QWidget):
         for pair in pairwise([self.take_transfer, *stops, self.run_bar.button]):
             self.setTabOrder(*pair)
 
+    def _note_edit(self) -> None:
+        self._document.edit(self.draft.settings)
+        self._show_question()
+
     def _show_question(self) -> None:
         experiment = self.draft.settings
         self.questions.follow(experiment)
         self._about.setText(tr(setup_title(experiment)))
 
     def _choose_question(self) -> None:
-        self.take(self.questions.currentData())
+        self.open(self.questions.currentData())
 
     def _take_setup(self, kind: str) -> None:
-        self.take(as_question(self._setup(kind), self.draft.settings))
+        document = self._document
+        if document.may_be_replaced():
+            # The sweep comes along if it fits, and an edited one is still to be saved.
+            question = as_question(self._setup(kind), document.experiment)
+            is_edited = document.modified and question.sweep == document.experiment.sweep
+            document.open(question, saved=not is_edited)
+            self.show_document()

@@ -12,6 +12,7 @@ from gui.common.task import Task
 from gui.common.text import tr
 from gui.common.theme import theme
 from gui.common.widgets import GAP, column, scrolling
+from gui.document import Document
 from gui.experiments.export_menu import ExportMenu
 from gui.experiments.results_view import ResultsView
 from gui.experiments.setup_panel import SetupPanel
@@ -33,9 +34,10 @@ class ExperimentsTab(QWidget):
     replay_requested = Signal(object)
     """An experiment of one run, for its laboratory."""
 
-    def __init__(self, setup: Callable[[str], Experiment]) -> None:
+    def __init__(self, setup: Callable[[str], Experiment], document: Document) -> None:
         super().__init__()
-        self.setup = SetupPanel(setup)
+        self._document = document
+        self.setup = SetupPanel(setup, document)
 
     def build(self) -> Pieces:
         yield from self.setup.build()
@@ -56,7 +58,8 @@ class ExperimentsTab(QWidget):
         self.welcome.open_requested.connect(self.open_folder)
         self.results.replay_requested.connect(self.replay_requested)
         self.results.sheet_changed.connect(self._show_results)
-        self.exports.saved.connect(self._show_saved)
+        self.exports.saved.connect(self._on_exported)
+        self._document.written.connect(self._show_saved)
         self._runner.progressed.connect(self._show_progress)
         self._runner.ended.connect(self._on_ended)
         self._reader.finished.connect(self._on_read)
@@ -67,11 +70,13 @@ class ExperimentsTab(QWidget):
 
     def _lay_out(self) -> Pieces:
         self._pages = QStackedWidget()
-        self.notice = Notice(self._pages)
+        right = QWidget()  # In the stack itself, each page that is shown would cover the notice.
+        right.setLayout(column(self._pages))
+        self.notice = Notice(right)
         self._splitter = QSplitter(Qt.Orientation.Horizontal, handleWidth=GAP)
         # A scroll area keeps each changed label from repainting the whole window.
         self.setLayout(column(scrolling(self._splitter), margin=GAP))
-        for at, part in enumerate((self.setup, self._pages)):
+        for at, part in enumerate((self.setup, right)):
             self._splitter.addWidget(part)
             self._splitter.setStretchFactor(at, at)
             yield None
@@ -86,23 +91,31 @@ class ExperimentsTab(QWidget):
         idle = not (self._runner.running or self._reader.running or self.setup.building.running)
         return idle and all(each.settled for each in (self.setup.draft, self.results, self.exports))
 
-    def take(self, experiment: Experiment) -> None:
-        """Make `experiment` the one that Run runs."""
-        self._reader.start(lambda _: make_plan(experiment).experiment)
+    def take(self, experiment: Experiment, path: Path | None = None) -> None:
+        """Make `experiment`, which came from the file `path`, the one that Run runs."""
+        self._reader.start(lambda _: (make_plan(experiment).experiment, path))
 
     def open_folder(self, path: Path) -> None:
         self._reader.start(lambda _: Study.read(path.absolute()))
 
     def take_over(self, earlier: "ExperimentsTab") -> None:
-        """Go on with its set-up and results. A sweep that was running can be resumed."""
-        self.setup.take(earlier.setup.draft.settings)
+        """Go on with the results and the running work of the tab that this one replaces."""
+        self.setup.show_document()
         if earlier.study:
             self._show_study(earlier.study, now=True)
+        if earlier.notice.error:
+            self.notice.show_error(earlier.notice.error)
+        self._started = earlier._started
+        self._runner.take_over(earlier._runner)
+        self._reader.take_over(earlier._reader)
+        self.exports.take_over(earlier.exports)
+        if self._runner.running:
+            self._show_started()
 
     def save(self) -> None:
         """Save the experiment on the left as a file."""
         self.setup.run_bar.button.setFocus()  # Commits a value that is still being typed.
-        self.exports.ask_experiment(self.setup.draft.settings)
+        self._document.save()
 
     def toggle(self) -> None:
         """Run the experiment on the left, or stop it."""
@@ -125,8 +138,7 @@ class ExperimentsTab(QWidget):
 
         self.notice.dismiss()
         self._runner.start(work)
-        self.setup.run_bar.show_started()
-        self.welcome.show_running(True)
+        self._show_started()
 
     def toggle_settings(self) -> None:
         self.setup.setVisible(self.setup.isHidden())
@@ -143,6 +155,10 @@ class ExperimentsTab(QWidget):
             self.results.show_findings(study.findings, now=now or study is not self.study)
             self.study = study
 
+    def _show_started(self) -> None:
+        self.setup.run_bar.show_started()
+        self.welcome.show_running(True)
+
     def _show_progress(self, doing: Message, share: float) -> None:
         self.setup.run_bar.show_progress(_COMPILING if is_compiling() else doing, share)
         for study in self._started:
@@ -155,10 +171,11 @@ class ExperimentsTab(QWidget):
         self.welcome.show_running(False)
         self._show_ready()
 
-    def _on_read(self, read: Study | Experiment) -> None:
+    def _on_read(self, read: Study | tuple[Experiment, Path | None]) -> None:
         self.notice.dismiss()
-        self.setup.take(read.findings.plan.experiment if isinstance(read, Study) else read)
-        if isinstance(read, Study):
+        if not isinstance(read, Study):
+            self.setup.open(*read)
+        elif self.setup.open(read.findings.plan.experiment):
             self._runner.cancel()
             self._started = []
             self._show_study(read, now=True)
@@ -197,6 +214,14 @@ class ExperimentsTab(QWidget):
                 version=findings.version,
             )
         self.results.heading.status.setText(status)
+
+    def _on_exported(self, path: Path) -> None:
+        """A results folder or an experiment file holds the question too."""
+        document = self._document
+        is_kept = (path.is_dir() or path.suffix == ".toml") and self._is_shown(document.experiment)
+        if is_kept and document.path is None:
+            document.open(document.experiment)
+        self._show_saved(path)
 
     def _show_saved(self, path: Path) -> None:
         self.setup.run_bar.say(tr("Saved {name}", name=path.name))

@@ -1,20 +1,26 @@
 """A lesson in progress, beside its laboratory: predict, watch, then read why."""
 
 import math
+from contextlib import suppress
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QLocale, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
-from gui.common.chores import Chore
 from gui.common.laboratory import Laboratory
 from gui.common.text import tr
 from gui.common.widgets import Button, Card, IconButton, Label, column, describe, row, scrolling
 from gui.lessons.prose import Prose
-from models.lessons import Lesson
+from models.errors import InputError
+from models.lessons import Lesson, read_lesson
 
 _RUN_SECONDS = 15
+
+
+def language() -> str:
+    """The code of the window's language, such as "zh"."""
+    return QLocale().name().partition("_")[0]
 
 
 class _Answer(Label):
@@ -63,7 +69,9 @@ class LessonPane(Card):
         settings = Button(
             tr("Settings"), tr("Show or hide the settings (F9)"), laboratory.toggle_settings
         )
-        close = IconButton("close", tr("Leave the lesson"), tr("Leave the lesson"), self._leave)
+        close = IconButton(
+            "close", tr("Leave the lesson"), tr("Leave the lesson"), laboratory.drop_guide
+        )
         heading = row(Label(lesson.title, "title", wrap=True), close)
         self.body.addLayout(heading)
         self.body.addWidget(self._scroll, 1)
@@ -71,15 +79,40 @@ class LessonPane(Card):
         for later in (self._watch, self.verdict, self.explanation):
             later.hide()
         self.answers.idToggled.connect(self._allow_running)
-        self.setParent(laboratory)
-        Chore(self).soon(self._take_place)
-
-    def _take_place(self) -> None:
-        laboratory = self._laboratory
+        self._length = 0
+        self._first_speed = laboratory.player.speed
+        self._set_pace()
+        laboratory.player.settings_changed.connect(self._set_pace)
         laboratory.player.state_changed.connect(self._follow_run)
-        laboratory.player.set_speed(_pace(laboratory))
         laboratory.set_guide(self)
         self.answers.button(0).setFocus()
+
+    def translated_lesson(self) -> Lesson:
+        """The lesson in the window's present language, if its answers match those on show."""
+        with suppress(InputError):
+            lesson = read_lesson(self.lesson.folder, language())
+            if len(lesson.answers) == len(self.lesson.answers):
+                return lesson
+        return self.lesson
+
+    def take_over(self, earlier: "LessonPane") -> None:
+        """Go on from where the same lesson stands in the laboratory that ours replaces."""
+        self._laboratory.player.set_speed(self._first_speed)
+        if chosen := self.answers.button(earlier.answers.checkedId()):
+            chosen.setChecked(True)
+        if not earlier._watch.isHidden():
+            self._begin_watching()
+        if not earlier.explanation.isHidden():
+            self._explain()
+        if not earlier._laboratory.left_side.isHidden():
+            self._laboratory.toggle_settings()
+
+    def _set_pace(self) -> None:
+        """A run whose length the student changes still takes about as long."""
+        player = self._laboratory.player
+        if player.settings.length != self._length:
+            self._length = player.settings.length
+            player.set_speed(_pace(self._laboratory))
 
     def _allow_running(self) -> None:
         self.go_on.setEnabled(True)
@@ -87,7 +120,7 @@ class LessonPane(Card):
     def _go_on(self) -> None:
         player = self._laboratory.player
         if self.explanation.isVisibleTo(self):
-            self._leave()
+            self._laboratory.drop_guide()
             self.finished.emit()
         elif self._watch.isVisibleTo(self):
             player.seek(player.settings.length)
@@ -100,12 +133,15 @@ class LessonPane(Card):
         if self.answers.checkedId() < 0 or self.explanation.isVisibleTo(self):
             return
         if player.playing and self._watch.isHidden():
-            self._asking.hide()
-            self._choices.hide()
-            self._watch.show()
-            self.go_on.relabel(tr("Skip to the end"), tr("Finish the run, and read why"))
+            self._begin_watching()
         elif player.settled and player.frame and player.frame.step == player.settings.length:
             self._explain()
+
+    def _begin_watching(self) -> None:
+        self._asking.hide()
+        self._choices.hide()
+        self._watch.show()
+        self.go_on.relabel(tr("Skip to the end"), tr("Finish the run, and read why"))
 
     def _explain(self) -> None:
         lesson, chosen = self.lesson, self.answers.checkedId()
@@ -119,9 +155,6 @@ class LessonPane(Card):
         self.verdict.show()
         self.explanation.show()
         self.go_on.relabel(tr("More lessons"), tr("Go back to the list of lessons"))
-
-    def _leave(self) -> None:
-        self._laboratory.set_guide(None)
 
 
 def _pace(laboratory: Laboratory[Any, Any]) -> float:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QLocale, QSize, QUrl, Signal
+from PySide6.QtCore import QSize, QUrl, Signal
 from PySide6.QtGui import QDesktopServices, QIcon, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
@@ -20,6 +20,7 @@ from gui.common.widgets import (
     scrolling,
     show_error,
 )
+from gui.lessons.pane import language
 from gui.lessons.prose import Prose
 from models.errors import InputError, in_file
 from models.experiment import Experiment
@@ -87,7 +88,7 @@ class LearnTab(QWidget):
         self._look()
 
     def _look(self) -> None:
-        self._lister.start(partial(_read_all, QLocale().name().partition("_")[0]))
+        self._lister.start(partial(_read_all, language()))
 
     def _list(self, entries: list[Entry]) -> None:
         if entries != self._entries:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Self
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
@@ -49,6 +50,11 @@ class TransferTab(Laboratory[TransferExperiment, TransferSnapshot]):
         yield from self._build_left()
         yield from self._build_pictures()
         self._build_right()
+
+    def take_over(self, earlier: Self) -> None:
+        super().take_over(earlier)
+        self.history.past, self.history.future = earlier.history.past, earlier.history.future
+        self.history.changed.emit()
 
     def open_files(self, paths: Sequence[Path]) -> None:
         self.intake.open_files(paths)

@@ -8,6 +8,7 @@ from models import timeline as timeline_module
 from models.errors import InputError
 from models.experiments.files import format_experiment, parse_experiment, presets
 from models.laboratories import start
+from models.settings.keys import with_values
 from models.timeline import Timeline
 
 AUTOMATA = replace(presets("automata")["automata-tour"], runs=3, steps=3000)
@@ -71,3 +72,35 @@ def test_a_refused_edit_leaves_the_run_as_it_was(contents):
         timeline.edit({"environment.formula": "2 + x"})
     assert timeline.experiment == AUTOMATA
     np.testing.assert_equal(contents(go(timeline, 200).snapshot), contents(batch(AUTOMATA, 200)))
+
+
+@each_laboratory
+def test_an_edit_at_the_end_starts_the_run_anew_beside_the_finished_one(
+    experiment, key, value, contents
+):
+    timeline, end = Timeline(experiment), experiment.length
+    first = go(timeline, end).snapshot
+    timeline.edit({key: value})
+    assert timeline.step == 0
+    frame, wanted = go(timeline, end), with_values(experiment, {key: value})
+    assert frame.experiment == wanted
+    np.testing.assert_equal(contents(frame.snapshot), contents(batch(wanted, end)))
+    np.testing.assert_equal(contents(frame.ghost), contents(first))
+
+
+@pytest.mark.parametrize("step", [0, AUTOMATA.length])
+def test_an_edit_that_holds_from_the_start_keeps_the_edits_of_other_settings(step):
+    scripted = AUTOMATA.edited(500, {"environment.preset": "edge"})
+    timeline = Timeline(scripted.edited(900, {"learners.1.expand_rate": 0.5}))
+    go(timeline, step)
+    timeline.edit({"learners.1.expand_rate": 0.2})
+    assert timeline.experiment == with_values(scripted, {"learners.1.expand_rate": 0.2})
+
+
+def test_an_edit_at_the_end_that_needs_an_earlier_edit_takes_it_to_the_start():
+    typed = {"environment.preset": None, "environment.formula": "0.5"}
+    start_on_edge = with_values(AUTOMATA, {"environment.preset": "edge"})
+    timeline = Timeline(start_on_edge.edited(500, typed))
+    go(timeline, AUTOMATA.length)
+    timeline.edit({"environment.formula": "0.6"})
+    assert timeline.experiment == with_values(AUTOMATA, typed | {"environment.formula": "0.6"})

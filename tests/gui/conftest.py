@@ -2,8 +2,10 @@ import gc
 import threading
 
 import pytest
+from PySide6.QtWidgets import QMessageBox
 
 from gui.application import running_window
+from gui.common import dialogs
 from gui.common.task import end_all_work
 from gui.common.theme import theme
 
@@ -40,3 +42,21 @@ def settle(qtbot):
         return laboratory.player.frame
 
     return wait
+
+
+@pytest.fixture
+def choose_file(monkeypatch):
+    """Have every file dialog answer with this path."""
+    return lambda path: monkeypatch.setattr(dialogs, "_chosen", lambda _: [path])
+
+
+@pytest.fixture
+def answer(monkeypatch):
+    """Have every question answered with the button of this name. Gives the list of questions."""
+
+    def always(name):
+        asked, button = [], QMessageBox.StandardButton[name]
+        monkeypatch.setattr(QMessageBox, "question", lambda *what: asked.append(what) or button)
+        return asked
+
+    return always

@@ -9,13 +9,16 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QLabel
 
 import cli
+from gui.application import running_window
 from gui.experiments import export_menu
 from gui.experiments.values import format_values, parse_values
 from models.errors import InputError
-from models.experiments.files import parse_experiment, read_experiment
+from models.experiment import Axis
+from models.experiments.files import parse_experiment, read_experiment, write_experiment
 from models.experiments.folder import read_folder
 from models.experiments.study import latest_folder
 from models.experiments.swept import sweepable
+from models.storage import data_folder
 
 PATIENCE = 600_000
 LEFT = Qt.MouseButton.LeftButton
@@ -231,7 +234,7 @@ def test_every_export_is_written(tab, ask, rest, tmp_path, monkeypatch):
         return tmp_path / f"{name}{next(iter(kinds))}"
 
     monkeypatch.setattr(export_menu, "ask_save_path", save_path)
-    monkeypatch.setattr(export_menu, "ask_folder", lambda *_: tmp_path / "folder")
+    monkeypatch.setattr(export_menu, "ask_new_folder", lambda *_: tmp_path / "folder")
     ask(GRID)
     tab.exports.aboutToShow.emit()
     for action in tab.exports.actions():
@@ -301,3 +304,93 @@ def test_results_of_an_earlier_release_open_and_say_so(window, tab, rest, tmp_pa
     rest()
     assert tab.study.findings.complete
     assert "Antomata 0.1.0 computed them" in tab.results.heading.status.text()
+
+
+def test_a_failure_is_in_view_above_the_first_results(window, qtbot, tab, rest):
+    formulas = Axis(key="environment.formula", values=("0.5", "0.6", "where(n == 777, 2, 0.5)"))
+    tab.take(replace(GRID, sweep=(formulas,)))
+    rest()
+    tab.toggle()
+    rest()
+    assert tab.results.isVisible()
+    assert "777" in tab.notice.label.text()
+    middle = tab.notice.label.mapTo(window, tab.notice.label.rect().center())
+    assert window.childAt(middle) is tab.notice.label
+
+
+def test_a_sweep_goes_on_through_a_change_of_language(window, qtbot, tab, rest):
+    tab.take(replace(GRID, runs=16, steps=500_000))
+    rest()
+    tab.toggle()
+    window.set_language("zh")
+    window.show_tab("experiments")
+    window.set_language("en")
+    again = window.show_tab("experiments")
+    assert again.setup.run_bar.button.accessibleName() == "Stop"
+    qtbot.waitUntil(lambda: again.settled, timeout=PATIENCE)
+    assert again.results.sheet.summary.findings.runs == 96
+
+
+def test_an_export_outlasts_a_change_of_language_and_holds_up_quitting(
+    window, qtbot, tab, ask, answer, tmp_path
+):
+    ask(GRID)
+    tab.exports.save_trace(tmp_path / "run.csv")
+    asked = answer("No")
+    assert not window.close()
+    assert len(asked) == 1
+    window.set_language("en")
+    again = window.show_tab("experiments")
+    qtbot.waitUntil(lambda: again.settled, timeout=PATIENCE)
+    assert (tmp_path / "run.csv").exists()
+    assert window.close()
+
+
+def test_an_edited_question_is_not_replaced_without_a_question(
+    window, tab, ask, enter, rest, answer, choose_file, tmp_path
+):
+    ask(GRID)
+    write_experiment(GRID, tmp_path / "other.toml")
+    assert not window.isWindowModified()
+    enter(tab.setup.axes[0].values, "0.001 0.002")
+    assert window.isWindowModified()
+    work, asked = tab.setup.draft.settings, answer("Cancel")
+    replacing = [
+        window.close,
+        lambda: choose(tab.setup.questions, tab.setup.questions.itemData(0)),
+        tab.setup.take_transfer.click,
+        lambda: tab.take(GRID, tmp_path / "other.toml"),
+        lambda: tab.open_folder(latest_folder()),
+    ]
+    for count, act in enumerate(replacing, 1):
+        act()
+        rest()
+        assert (len(asked), tab.setup.draft.settings, window.isVisible()) == (count, work, True)
+        assert tab.setup.questions.currentIndex() == -1
+    answer("Save")
+    choose_file(tmp_path / "kept.toml")
+    assert window.close()
+    assert read_experiment(tmp_path / "kept.toml") == work
+
+
+def test_a_question_that_went_out_with_its_results_is_saved(window, tab, ask, rest, tmp_path):
+    ask(GRID)
+    tab.setup.draft.change({"runs": 3})
+    ask()
+    assert window.isWindowModified()
+    tab.exports.save_folder(tmp_path / "out")
+    rest()
+    assert not window.isWindowModified()
+
+
+def test_a_question_comes_back_after_a_crash_though_it_needs_mending(window, qtbot, tab, rest):
+    tab.setup.draft.change({"sweep.1.values": (0.1, 2)})
+    work = tab.setup.draft.settings
+    window.recovery.keep()
+    qtbot.waitUntil(lambda: any((data_folder() / "recovery").glob("*.toml")))
+    window.recovery._lock.release()  # As the system does when a program dies.
+    with running_window() as later:
+        later.begin()
+        assert later.tab_name == "experiments"
+        assert later.show_tab("experiments").setup.draft.settings == work
+        assert later.isWindowModified()

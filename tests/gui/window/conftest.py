@@ -1,9 +1,7 @@
 import threading
 
 import pytest
-from PySide6.QtWidgets import QMessageBox
 
-from gui.common import dialogs
 from models.laboratories import KINDS
 
 LIVE = {"automata": ("learners.1.expand_rate", 0.2), "transfer": ("solvers.1.greed", 0.9)}
@@ -21,24 +19,6 @@ def laboratory(request, window, settle):
 def live_change(laboratory):
     """A change that the laboratory takes without starting again."""
     return dict([LIVE[laboratory.player.settings.kind]])
-
-
-@pytest.fixture
-def choose_file(monkeypatch):
-    """Have every file dialog answer with this path."""
-    return lambda path: monkeypatch.setattr(dialogs, "_chosen", lambda _: [path])
-
-
-@pytest.fixture
-def answer(monkeypatch):
-    """Have every question answered with the button of this name. Gives the list of questions."""
-
-    def always(name):
-        asked, button = [], QMessageBox.StandardButton[name]
-        monkeypatch.setattr(QMessageBox, "question", lambda *what: asked.append(what) or button)
-        return asked
-
-    return always
 
 
 @pytest.fixture

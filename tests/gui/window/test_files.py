@@ -70,8 +70,7 @@ def test_a_save_that_fails_keeps_the_window_open(edited, window, answer, choose_
     [
         "kind = ",
         'kind = "automata"\nstep = 5',
-        'kind = "transfer"\n[target]\nmap = "missing.tsp"',
-        'kind = "automata"\n[environment]\nfile = "missing.csv"',
+        'kind = "automata"\n[environment]\nformula = "2 + x"',
     ],
 )
 def test_a_bad_file_leaves_the_open_work(laboratory, window, qtbot, settle, tmp_path, text):

@@ -1,12 +1,16 @@
 """Each lesson is played through the window, and what it says will happen is checked."""
 
 import math
+import shutil
+from functools import partial
 
 import numpy as np
 import pytest
 
 from gui.appearance import apply_language
-from models.lessons import lesson_folders, read_lesson
+from models.lessons import lesson_folders, own_lessons_folder, read_lesson
+from models.tsp.maps.choice import MapChoice
+from models.tsp.maps.setups import with_sources, without_source
 
 CLAIMS = {}
 
@@ -133,3 +137,114 @@ def test_a_lesson_in_chinese_corrects_a_wrong_prediction(window, qtbot, settle):
     apply_language("en")
     assert pane.verdict.text().startswith("✗")
     assert pane.verdict.text().endswith("停在 3 处的峰附近")
+
+
+def test_a_lesson_goes_on_through_a_change_of_language_at_each_stage(window, qtbot, settle):
+    def switch(language):
+        window.set_language(language)
+        return window.show_tab("automata").guide
+
+    _, pane = begin(window, qtbot, settle, "01-how-fila-moves")
+    pane.answers.button(0).click()
+    pane = switch("zh")
+    assert pane.lesson == read_lesson(pane.lesson.folder, "zh")
+    assert pane.answers.checkedId() == 0
+    window.laboratory.player.set_speed(2)
+    pane.go_on.click()
+    pane = switch("en")
+    player = window.laboratory.player
+    qtbot.waitUntil(lambda: player.caught_up)
+    assert (player.playing, player.speed) == (True, 2)
+    assert pane.go_on.accessibleName() == "Skip to the end"
+    pane.go_on.click()
+    settle(window.laboratory)
+    window.laboratory.toggle_settings()
+    pane = switch("en")
+    assert pane.explanation.isVisible() and pane.verdict.text().startswith("✗")
+    assert window.laboratory.left_side.isVisible()
+
+
+def test_a_lesson_that_cannot_start_is_not_told_over_another_run(window, qtbot, settle):
+    folder = own_lessons_folder() / "lost"
+    shutil.copytree(lesson_folders()[7], folder, ignore=shutil.ignore_patterns("*.csv"))
+    laboratory = window.show_tab("transfer")
+    settle(laboratory)
+    learn = window.show_tab("learn")
+    qtbot.waitUntil(lambda: "lost" in learn.starts)
+    learn.starts["lost"].click()
+    qtbot.waitUntil(lambda: laboratory.notice.error is not None, timeout=60_000)
+    settle(laboratory)
+    assert "towns.csv" in str(laboratory.notice.error)
+    assert laboratory.guide is None
+
+
+@pytest.fixture
+def try_this(window, qtbot, settle):
+    """Finish a lesson, make changes, and press Play. Gives the first and the second run's end."""
+
+    def call(name, *changes):
+        laboratory, pane = begin(window, qtbot, settle, name)
+        pane.answers.button(0).click()
+        pane.go_on.click()
+        pane.go_on.click()
+        first = settle(laboratory).snapshot
+        laboratory.toggle_settings()
+        for change in changes:
+            settings = laboratory.player.settings
+            assert laboratory.change(change(settings) if callable(change) else change)
+            assert settle(laboratory).step == 0
+        assert laboratory.player.settings.length / laboratory.player.speed < 30
+        laboratory.player.set_speed(math.inf)
+        laboratory.bar.play.click()
+        second = settle(laboratory).snapshot
+        assert pane.explanation.isVisible()
+        return first, second
+
+    return call
+
+
+def test_try_this_caution_pays_in_a_long_run(try_this):
+    first, second = map(success_rates, try_this("02-explore-or-exploit", {"steps": 500_000}))
+    assert second[0] - second[1] < (first[0] - first[1]) / 2
+
+
+def test_try_this_five_actions_beat_ten(try_this):
+    ten, five = map(success_rates, try_this("03-beyond-a-grid", {"learners.1.actions": 5}))
+    assert five[0] > ten[0] + 0.03
+
+
+def test_try_this_fila_holds_the_peak_that_it_starts_on(try_this):
+    _, second = try_this("04-deceptive-peak", {"learners.1.start": (3, 6)})
+    assert np.mean(abs(second.learners[0].centres[:, -1] - 4.5) < 1) > 0.7
+
+
+def test_try_this_a_faster_fila_beats_thompson(try_this):
+    rates = {"learners.1.expand_rate": 0.3}, {"learners.1.shrink_rate": 0.1}
+    fila, thompson, _ = success_rates(try_this("05-changing-world", *rates)[1])
+    assert fila > thompson
+
+
+def test_try_this_greed_shortens_the_tours_of_the_ants_that_learn(try_this):
+    first, second = map(lengths, try_this("06-how-ants-learn", {"solvers.1.greed": 0.9}))
+    assert second[0] < 0.9 * first[0]
+    assert second[1] == first[1]
+
+
+def test_try_this_a_lone_source_has_all_the_similarity_and_still_no_fit(try_this):
+    remove = partial(without_source, index=1)
+    (mirror,) = try_this("07-similar-sources", remove, remove)[1].sources
+    assert mirror.similarity == pytest.approx(1)
+    assert mirror.fit < 0.1
+
+
+def test_try_this_a_related_source_transfers_better_than_a_badly_solved_one(try_this):
+    add = partial(with_sources, choices=[MapChoice(overlap=0.8)])
+    bad, related = try_this("08-harmful-transfer", add)[1].sources
+    assert related.transfer_rate > 0 > bad.transfer_rate
+
+
+def test_try_this_with_one_source_there_is_no_lead(try_this):
+    remove = partial(without_source, index=0)
+    first, second = map(lengths, try_this("09-many-sources", remove, remove, remove))
+    assert first[0] < first[1]
+    assert second[0] == pytest.approx(second[1])

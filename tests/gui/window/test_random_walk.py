@@ -80,10 +80,11 @@ class User:
         dialog.deleteLater()
         if self.chance.random() < 0.15:
             return []
+        is_for_folders = dialog.testOption(QFileDialog.Option.ShowDirsOnly)
+        if is_for_folders or dialog.fileMode() == QFileDialog.FileMode.Directory:
+            return [self.pick([self.folder, self.folder / "results", self.folder / "more"])]
         if dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave:
             return [self.folder / f"saved.{dialog.defaultSuffix()}"]
-        if dialog.fileMode() == QFileDialog.FileMode.Directory:
-            return [self.pick([self.folder, self.folder / "results", self.folder / "more"])]
         return [self._some_file()]
 
     def _some_file(self):

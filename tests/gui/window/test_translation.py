@@ -1,6 +1,7 @@
 from string import Formatter
 
 from gui.appearance import apply_language
+from gui.common.chores import finish
 from gui.common.text import tr
 from tools.translations import source_texts, translations
 
@@ -35,3 +36,30 @@ def test_changing_the_language_keeps_the_work(laboratory, live_change, window, s
         qtbot.wait(30)
     assert settle(window.show_tab(work.kind)).experiment == work
     assert window.isWindowModified()
+
+
+def test_a_hidden_laboratory_keeps_its_run_through_changes_of_language(
+    laboratory, live_change, window, settle
+):
+    kind = window.tab_name
+    laboratory.player.seek(laboratory.player.settings.length)
+    laboratory.player.change(live_change)
+    laboratory.player.seek(12)
+    ghost = settle(laboratory).ghost
+    window.show_tab("learn")
+    for language in ("zh", "en"):
+        window.set_language(language)
+        finish(window.tabs._building[kind])
+    frame = settle(window.show_tab(kind))
+    assert frame.step == 12
+    assert frame.ghost is ghost is not None
+
+
+def test_a_change_of_the_maps_can_be_undone_after_a_change_of_language(window, settle):
+    laboratory = window.show_tab("transfer")
+    sources = settle(laboratory).settings.sources
+    laboratory.history.apply({"sources": sources[:1]})
+    settle(laboratory)
+    window.set_language("en")
+    window.show_tab("transfer").history.undo()
+    assert settle(window.laboratory).settings.sources == sources
