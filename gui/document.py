@@ -15,7 +15,7 @@ from gui.common.widgets import show_error
 from models.errors import InputError
 from models.experiment import Experiment
 from models.experiments.files import write_experiment
-from models.salvage import without_file
+from models.salvage import missing_files, without_file
 from models.text import Message, mark
 
 
@@ -53,6 +53,14 @@ class Document(QObject):
     def edit(self, experiment: Experiment) -> None:
         self._experiment = experiment
         self.changed.emit()
+
+    def salvage(self) -> None:
+        """Name the missing files of what has just been opened. A question loses nothing by them."""
+        if files := "\n".join(map(str, missing_files(self.experiment))):
+            error = InputError(
+                "This question cannot run without these files:\n\n{files}", files=files
+            )
+            show_error(self._window, error)
 
     def save(self) -> bool:
         return self._write(self.path) if self.path else self.save_as()

@@ -57,15 +57,16 @@ class Window(QMainWindow):
 
     def begin(self, file: Path | None = None) -> None:
         """Show the first tab, with the file asked for, and with work that a crash left."""
-        self.show_tab(self.tab_name)
-        self.tabs.prepare_all()
         for name, experiment in self.recovery.adopt_orphans().items():
-            tab, document = self.show_tab(name), self.document(name)
+            # With no preset to fall back on, the work stays even if its run fails to start.
+            document, tab = self.document(name, first=experiment), self.show_tab(name)
             document.open(experiment, saved=False)
-            document.salvage() if name in KINDS else tab.setup.show_document()
+            document.salvage()
             tab.notice.show_error(
                 InputError("Antomata did not close properly. This is your unsaved work.")
             )
+        self.show_tab(self.tab_name)
+        self.tabs.prepare_all()
         if file:
             QTimer.singleShot(0, self, partial(self.open_paths, [file]))
 
@@ -81,13 +82,16 @@ class Window(QMainWindow):
     def show_tab(self, name: str) -> Any:
         return self.tabs.show_tab(name)
 
-    def document(self, name: str) -> Any:
-        """The work of a laboratory, or the question of the Experiments tab."""
+    def document(self, name: str, first: Experiment | None = None) -> Any:
+        """The work of a laboratory, or the question of the Experiments tab.
+
+        It begins as `first`, or else as a preset.
+        """
         if name not in self._documents:
             document = self._documents[name] = (
-                LaboratoryDocument(presets(name)[f"{name}-tour"], self)
+                LaboratoryDocument(first or presets(name)[f"{name}-tour"], self)
                 if name in KINDS
-                else Document(presets("automata")[_FIRST_QUESTION], self)
+                else Document(first or presets("automata")[_FIRST_QUESTION], self)
             )
             document.changed.connect(self._show_title)
         return self._documents[name]

@@ -6,7 +6,24 @@ from typing import Any
 
 from models.errors import InputError
 from models.experiment import Experiment
+from models.experiments.files import BUNDLED
 from models.settings.keys import leaves, with_values
+
+
+def _files(experiment: Experiment) -> dict[str, Path]:
+    """The user's files, by the key that names each."""
+    return {
+        key: Path(value)
+        for key, parameter, value in leaves(experiment)
+        if parameter.path and value and not value.startswith(BUNDLED)
+    }
+
+
+def missing_files(experiment: Experiment) -> list[Path]:
+    """The files that the experiment names, and does not sweep, which do not exist."""
+    swept = {axis.key for axis in experiment.sweep}
+    files = (file for key, file in _files(experiment).items() if key not in swept)
+    return [file for file in dict.fromkeys(files) if not file.is_file()]
 
 
 def without_file(experiment: Experiment, file: Path) -> Experiment | None:
@@ -14,12 +31,7 @@ def without_file(experiment: Experiment, file: Path) -> Experiment | None:
 
     Gives None if the experiment does not read that file, or cannot do without it.
     """
-    keys = [
-        key
-        for key, parameter, value in leaves(experiment)
-        if parameter.path and value and Path(value) == file
-    ]
-    if keys:
+    if keys := [key for key, path in _files(experiment).items() if path == file]:
         with suppress(InputError):
             is_map = experiment.kind == "transfer"
             values = _without_maps(experiment, keys) if is_map else dict.fromkeys(keys, "")

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QMetaMethod, QObject, QTimer, Signal
 
 from gui.common.chores import Chore
 from models.errors import Cancelled, InputError
@@ -57,7 +57,7 @@ class Task(QObject):
     finished = Signal(object)
     """The function's result."""
     failed = Signal(object)
-    """An InputError. Any other error is raised on the window's thread."""
+    """An InputError. Any other error, or one with no receiver, is raised on the window's thread."""
     ended = Signal()
     """Follows whichever way the work ended, cancelling too."""
 
@@ -111,13 +111,15 @@ class Task(QObject):
             return
         self._timer.stop()
         self._jobs.clear()
-        if isinstance(job.error, InputError):
+        has_receiver = self.isSignalConnected(QMetaMethod.fromSignal(self.failed))
+        is_shown = has_receiver and isinstance(job.error, InputError)
+        if is_shown:
             self.failed.emit(job.error)
         elif job.error is None and not job.cancelled.is_set():
             self.finished.emit(job.result)
         if not self.running:
             self.ended.emit()
-        if job.error and not isinstance(job.error, InputError):
+        if job.error and not is_shown:
             raise job.error
 
 

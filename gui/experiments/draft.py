@@ -11,10 +11,23 @@ from gui.common.task import Task
 from models.errors import InputError
 from models.experiment import Experiment
 from models.experiments.drafting import with_methods
-from models.experiments.plan import Plan, make_plan
+from models.experiments.plan import MOST_AXES, Plan, make_plan
+from models.experiments.swept import sweepable
 from models.settings.keys import with_values
 
 _KEEPS_THE_QUESTION = {"runs", "seed"}
+
+
+def editable(experiment: Experiment) -> Experiment:
+    """The experiment as the form shows it. Bad values of a sweep can be mended there."""
+    try:
+        return make_plan(experiment).experiment
+    except InputError as error:
+        keys = [axis.key for axis in experiment.sweep]
+        fits_the_form = len(keys) <= MOST_AXES and set(keys) <= set(sweepable(experiment))
+        if fits_the_form and error.key.startswith("sweep"):
+            return experiment
+        raise
 
 
 class Draft(Editable[Experiment]):

@@ -91,6 +91,8 @@ class SetupPanel(QWidget):
             return False
         document.open(experiment, path)
         self.show_document()
+        if path:
+            document.salvage()
         return True
 
     def show_document(self) -> None:

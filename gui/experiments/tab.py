@@ -13,6 +13,7 @@ from gui.common.text import tr
 from gui.common.theme import theme
 from gui.common.widgets import GAP, column, scrolling
 from gui.document import Document
+from gui.experiments.draft import editable
 from gui.experiments.export_menu import ExportMenu
 from gui.experiments.results_view import ResultsView
 from gui.experiments.setup_panel import SetupPanel
@@ -93,7 +94,7 @@ class ExperimentsTab(QWidget):
 
     def take(self, experiment: Experiment, path: Path | None = None) -> None:
         """Make `experiment`, which came from the file `path`, the one that Run runs."""
-        self._reader.start(lambda _: (make_plan(experiment).experiment, path))
+        self._reader.start(lambda _: (editable(experiment), path))
 
     def open_folder(self, path: Path) -> None:
         self._reader.start(lambda _: Study.read(path.absolute()))

@@ -38,6 +38,7 @@ class CityEditor(QObject, Tool):
         self._pause.timeout.connect(self.release)
         self._task = Task(self)
         self._task.finished.connect(self._commit)
+        self._task.failed.connect(self.refused)
         self._task.ended.connect(self._drop_draft)
         player.state_changed.connect(self._drop_draft)
         player.settings_changed.connect(self._give_way)

@@ -3,6 +3,7 @@ import json
 import shutil
 from dataclasses import replace
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from PySide6.QtCore import QPointF, Qt
@@ -16,6 +17,7 @@ from models.errors import InputError
 from models.experiment import Axis
 from models.experiments.files import parse_experiment, read_experiment, write_experiment
 from models.experiments.folder import read_folder
+from models.experiments.journal import Journal, disk_full
 from models.experiments.study import latest_folder
 from models.experiments.swept import sweepable
 from models.storage import data_folder
@@ -306,14 +308,17 @@ def test_results_of_an_earlier_release_open_and_say_so(window, tab, rest, tmp_pa
     assert "Antomata 0.1.0 computed them" in tab.results.heading.status.text()
 
 
-def test_a_failure_is_in_view_above_the_first_results(window, qtbot, tab, rest):
-    formulas = Axis(key="environment.formula", values=("0.5", "0.6", "where(n == 777, 2, 0.5)"))
-    tab.take(replace(GRID, sweep=(formulas,)))
+@pytest.mark.parametrize("cause", ["777", "disk"])
+def test_a_failure_is_in_view_above_the_first_results(window, tab, rest, monkeypatch, cause):
+    last = "where(n == 777, 2, 0.5)" if cause == "777" else "0.7"
+    if cause == "disk":
+        monkeypatch.setattr(Journal, "add", Mock(side_effect=disk_full()))
+    tab.take(replace(GRID, sweep=(Axis(key="environment.formula", values=("0.5", "0.6", last)),)))
     rest()
     tab.toggle()
     rest()
     assert tab.results.isVisible()
-    assert "777" in tab.notice.label.text()
+    assert cause in tab.notice.label.text()
     middle = tab.notice.label.mapTo(window, tab.notice.label.rect().center())
     assert window.childAt(middle) is tab.notice.label
 
@@ -394,3 +399,23 @@ def test_a_question_comes_back_after_a_crash_though_it_needs_mending(window, qtb
         assert later.tab_name == "experiments"
         assert later.show_tab("experiments").setup.draft.settings == work
         assert later.isWindowModified()
+
+
+def test_a_question_that_was_saved_with_a_bad_value_opens_to_be_mended(
+    window, qtbot, tab, enter, rest, choose_file, tmp_path
+):
+    axis = tab.setup.axes[0]
+    enter(axis.values, "0.1, 2")
+    work = tab.setup.draft.settings
+    choose_file(tmp_path / "half-done.toml")
+    tab.save()
+    tab.take(GRID)
+    rest()
+    window.open_paths([tmp_path / "half-done.toml"])
+    qtbot.waitUntil(lambda: tab.setup.draft.settings == work)
+    rest()
+    assert "Must be less than 1" in axis.flag.text()
+    tab.take(replace(GRID, sweep=(Axis(key="stepz", values=(1,)),)))
+    rest()
+    assert "stepz" in str(tab.notice.error)
+    assert tab.setup.draft.settings == work

@@ -10,6 +10,7 @@ from gui.common.chores import Chore
 from gui.common.plot import Plot
 from gui.common.task import Task
 from gui.common.theme import theme
+from models.errors import InputError
 
 PATIENCE = 120_000
 
@@ -84,3 +85,18 @@ def test_a_changed_theme_reaches_hidden_tabs_however_often_it_is_interrupted(win
     for label in tab.findChildren(QLabel):
         assert label.font().pixelSize() >= theme.text_size == 17
         assert label.palette().color(label.foregroundRole()).lightness() > 100, label.text()
+
+
+def test_a_failure_that_nobody_would_show_is_raised(qtbot):
+    def refuse(_progress):
+        raise InputError("No.")
+
+    task, shown = Task(owner := QObject()), []
+    with qtbot.captureExceptions() as raised, qtbot.waitSignal(task.ended):
+        task.start(refuse)
+    assert [str(error) for _, error, _ in raised] == ["No."]
+    task.failed.connect(lambda error: shown.append(str(error)))
+    with qtbot.waitSignal(task.ended):
+        task.start(refuse)
+    assert shown == ["No."]
+    owner.deleteLater()

@@ -145,3 +145,21 @@ def test_a_live_change_is_saved_before_the_worker_has_made_it(
     assert read_experiment(tmp_path / "work.toml") == settle(laboratory).experiment
     assert len(laboratory.player.experiment.edits) == 1
     assert not window.isWindowModified()
+
+
+def test_recovered_work_that_cannot_start_is_still_kept(window, qtbot, settle):
+    (folder := data_folder() / "recovery").mkdir(exist_ok=True)
+    (folder / "dead.automata.toml").write_text('kind = "automata"\nenvironment.formula = "2 + x"')
+    window.begin()
+    settle(window.laboratory)
+    assert "between 0 and 1" in str(window.laboratory.notice.error)
+    assert window.document("automata").experiment.environment.formula == "2 + x"
+    assert window.isWindowModified()
+
+
+def test_a_question_keeps_a_missing_source_and_names_it(window, week, message):
+    week.write_text(WEEK + 'sweep = [{key = "seed", values = [1, 2]}]')
+    week.with_name("monday.csv").unlink()
+    window.open_paths([week])
+    assert message().splitlines()[-1] == str(week.with_name("monday.csv"))
+    assert window.show_tab("experiments").setup.draft.settings == read_experiment(week)
