@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from models.automata.environments import Environment
-from models.automata.environments.formula import parse_formula
+from models.automata.environments.formula import FUNCTION_NAMES, parse_formula
 from models.automata.environments.machine import evaluate, load
 from models.automata.environments.named import FORMULAS
 from models.automata.environments.program import ACTION, Program
@@ -179,3 +179,19 @@ def test_a_sketch_follows_its_curve(name):
 def test_a_bad_environment_is_refused(settings, cause):
     with pytest.raises(InputError, match=cause):
         Environment(**settings)
+
+
+@pytest.mark.parametrize("name", sorted({*FUNCTION_NAMES} - {"min", "max", "where"}))
+def test_each_function_is_the_one_of_its_name(name):
+    x = np.array([-2.5, -1, -0.3, 0, 1e-4, 0.7, 1, 3, 40, np.nan])
+    with np.errstate(all="ignore"):
+        expected = getattr(np, {"ln": "log"}.get(name, name))(x) + x
+    program = parse_formula(f"{name}(2 * x / 2) + x")
+    for found in (program.values(x, 1), by_machine(program, x, 1)):
+        assert found == pytest.approx(expected, rel=1e-9, abs=1e-10, nan_ok=True)
+
+
+@pytest.mark.parametrize("name", ["log1p", "atanh", "atan2", "expm1", "exp2", "sinc", "cot", "sqr"])
+def test_a_hint_never_leads_to_another_function(name):
+    with pytest.raises(InputError, match="Choose from: abs, acos"):
+        parse_formula(f"{name}(x)")

@@ -10,15 +10,43 @@ from functools import lru_cache, reduce
 import numpy as np
 
 from models.automata.environments.program import ACTION, NUMPY, STEP, Instruction, Op, Program
-from models.errors import InputError, suggestion
+from models.errors import InputError
+from models.text import Message
 
 MOST_CHARACTERS = 1000
 MOST_OPERATIONS = 200
 
 _FUNCTIONS = {
     op.name.lower(): op
-    for op in (Op.EXP, Op.LOG, Op.SQRT, Op.ABS, Op.SIN, Op.COS, Op.TANH, Op.FLOOR)
+    for op in (Op.EXP, Op.LOG, Op.SQRT, Op.ABS, Op.SIN, Op.COS, Op.TANH, Op.ATAN, Op.FLOOR)
 } | {"min": Op.MIN, "max": Op.MAX, "where": Op.WHERE}
+_DERIVED = {
+    "ln": "log(x)",
+    "log2": "log(x) / log(2)",
+    "log10": "log(x) / log(10)",
+    "tan": "sin(x) / cos(x)",
+    "asin": "atan(x / sqrt(1 - x * x))",
+    "acos": "pi / 2 - asin(x)",
+    "sinh": "(exp(x) - exp(-x)) / 2",
+    "cosh": "(exp(x) + exp(-x)) / 2",
+    "ceil": "-floor(-x)",
+    "sign": "(x > 0) - (x < 0) + 0 * atan(x)",  # The last term keeps an undefined x undefined.
+}
+"""Functions that are written with the others."""
+FUNCTION_NAMES = sorted([*_FUNCTIONS, *_DERIVED])
+_OTHER_NAMES = {
+    "sine": "sin",
+    "cosine": "cos",
+    "arcsin": "asin",
+    "arccos": "acos",
+    "arctan": "atan",
+    "ceiling": "ceil",
+    "sgn": "sign",
+    "fabs": "abs",
+    "minimum": "min",
+    "maximum": "max",
+}
+"""The only hints. A name that is merely spelled alike is usually another function."""
 _OPERATORS = {
     ast.Add: Op.ADD,
     ast.Sub: Op.SUBTRACT,
@@ -75,6 +103,8 @@ class _Builder:
         self.instructions: list[Instruction] = []
         self.constants: dict[int, float] = {}
         self._following = {ACTION}
+        self._x = ACTION
+        """What x stands for. Inside a derived function, that is its argument."""
 
     def build(self, node: ast.expr) -> int:
         """The result never shares the action's register, since the engine may mend a result."""
@@ -106,17 +136,19 @@ class _Builder:
     def _name(self, name: str) -> int:
         if name in _CONSTANTS:
             return self._constant(_CONSTANTS[name])
-        if name in _FUNCTIONS:
+        if name in FUNCTION_NAMES:
             raise InputError("A function needs brackets, as in {name}(x).", name=name)
         if name not in ("x", "n"):
             raise InputError('"{name:.40}" is not known. The names are x, n, pi and e.', name=name)
-        return ACTION if name == "x" else STEP
+        return self._x if name == "x" else STEP
 
     def _call(self, name: str, arguments: list[ast.expr]) -> int:
-        if name not in _FUNCTIONS:
-            hint = suggestion("log" if name == "ln" else name, _FUNCTIONS)
+        if name not in FUNCTION_NAMES:
+            hint = Message("Choose from: {choices}.", choices=", ".join(FUNCTION_NAMES))
+            if name in _OTHER_NAMES:
+                hint = Message('Did you mean "{word}"?', word=_OTHER_NAMES[name])
             raise InputError('"{name:.40}" is not a known function. {hint}', name=name, hint=hint)
-        op = _FUNCTIONS[name]
+        op = _FUNCTIONS.get(name)
         sources = [self.visit(argument) for argument in arguments]
         if op in (Op.MIN, Op.MAX):
             if len(sources) < 2:
@@ -126,7 +158,13 @@ class _Builder:
             raise InputError("where takes three values: where(condition, if so, if not).")
         if op != Op.WHERE and len(sources) != 1:
             raise InputError("{name} takes one value.", name=name)
-        return self._emit(op, *sources)
+        return self._emit(op, *sources) if op else self._derive(name, sources[0])
+
+    def _derive(self, name: str, argument: int) -> int:
+        outer, self._x = self._x, argument
+        result = self.visit(ast.parse(_DERIVED[name], mode="eval").body)
+        self._x = outer
+        return result
 
     def _compare(self, node: ast.expr, op: ast.cmpop, left: int, right: int) -> int:
         match op:
@@ -175,5 +213,5 @@ def _not_allowed(node: ast.expr) -> InputError:
         '"{part:.40}" is not allowed. A formula has numbers, x, n, pi, + - * / ^, '
         "comparisons, and {functions}.",
         part=ast.unparse(node),
-        functions=", ".join(_FUNCTIONS),
+        functions=", ".join(FUNCTION_NAMES),
     )

@@ -129,6 +129,9 @@ def _sweep(
     elif op == Op.LOG:
         for i in range(lanes):
             out[i] = _any_log(a[i])
+    elif op == Op.ATAN:
+        for i in range(lanes):
+            out[i] = math.atan(a[i])
     elif op == Op.POWER:
         for i in range(lanes):
             out[i] = _power(a[i], b[i])

@@ -34,6 +34,7 @@ class Op(IntEnum):
     COS = auto()
     TANH = auto()
     FLOOR = auto()
+    ATAN = auto()
     INTERPOLATE = auto()
 
 
@@ -57,7 +58,10 @@ NUMPY: dict[Op, Callable[..., Any]] = {
     Op.COS: np.cos,
     Op.TANH: np.tanh,
     Op.FLOOR: np.floor,
+    Op.ATAN: np.arctan,
 }
+_COMPARISONS = (Op.LESS, Op.AT_MOST, Op.EQUAL, Op.MIN, Op.MAX)
+_SIGN_CHANGERS = (Op.ADD, Op.SUBTRACT, Op.LOG, Op.SIN, Op.COS)
 
 
 class Instruction(NamedTuple):
@@ -94,10 +98,25 @@ class Program:
 
     def values(self, actions: ArrayLike, steps: ArrayLike) -> Floats:
         """d(x, n) over arrays that broadcast together. It is NaN where it is undefined."""
+        result = self._run(actions, steps)[self.result]
+        return np.broadcast_to(result, np.broadcast_shapes(np.shape(actions), np.shape(steps)))
+
+    def terms(self, actions: ArrayLike, steps: ArrayLike) -> list[Floats]:
+        """The parts that depend on x and may change sign. Of a comparison, it is the difference."""
+        held = self._run(actions, steps)
+        with np.errstate(all="ignore"):
+            return [held[ACTION]] + [
+                held[sources[0]] - held[sources[1]] if op in _COMPARISONS else held[target]
+                for op, target, sources, follows_action in self.instructions
+                if follows_action and op in _COMPARISONS + _SIGN_CHANGERS
+            ]
+
+    def _run(self, actions: ArrayLike, steps: ArrayLike) -> dict[int, Any]:
+        """The content of every register."""
         x, n = np.asarray(actions, float), np.asarray(steps, float)
         held: dict[int, Any] = {ACTION: x, STEP: n, **self.constants}
         operations = NUMPY | {Op.INTERPOLATE: lambda at: np.interp(at, *self.knots)}
         with np.errstate(all="ignore"):
             for op, target, sources, _ in self.instructions:
                 held[target] = operations[op](*(held[source] for source in sources))
-        return np.broadcast_to(held[self.result], np.broadcast_shapes(x.shape, n.shape))
+        return held
