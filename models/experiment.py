@@ -39,8 +39,6 @@ class Experiment(Settings, ABC):
     kind: ClassVar[str]
     methods_key: ClassVar[str]
     """The field that lists the methods."""
-    measures: ClassVar[tuple[Measure, ...]]
-    """What is measured of each method's runs. The first is the headline."""
 
     title: str = setting("", "Title", "A name for the experiment.", show="never")
     description: str = setting("", "Description", "What it is for.", show="never")
@@ -63,6 +61,11 @@ class Experiment(Settings, ABC):
     @abstractmethod
     def length(self) -> int:
         """How many steps a run takes."""
+
+    @property
+    @abstractmethod
+    def measures(self) -> tuple[Measure, ...]:
+        """What is measured of each method's runs. The first is the headline."""
 
     @abstractmethod
     def miniature(self) -> Self:

@@ -42,7 +42,11 @@ def step_lines(snapshot: AutomataSnapshot, racer: Racer, curve_known: bool) -> l
     }
     if not snapshot.binary:
         answer = tr("x = {x} returned {answer}.", **values)
-        hidden = tr("Without noise it would have been {value}.", **values)
+        hidden = tr(
+            "Without noise it would have been {value}. On a scale from 0 to 1, r = {reward}.",
+            reward=number(last.turn.reward, 1.0),
+            **values,
+        )
     else:
         answer = tr("x = {x} succeeded." if last.answer else "x = {x} failed.", **values)
         hidden = tr("Its chance was {chance:.0%}.", chance=last.value)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject
 
 from gui.automata.environment import EnvironmentCard
+from gui.automata.stage import MARGIN
 from gui.automata.stage.handles import Handles
 from gui.common.player import Player
 from models.automata.experiment import AutomataExperiment
@@ -34,4 +35,7 @@ class Reshaping(QObject):
             self._card.set_points(self._handles.points)
         elif not self._handles.dragging:
             points = self._player.settings.environment.points
-            self._handles.show_points(points, frame.snapshot.value_range)
+            low, high = frame.snapshot.value_range
+            # Real values have no limit, and their scale grows with each drag past its end.
+            room = 0.0 if frame.snapshot.binary else MARGIN * (high - low)
+            self._handles.show_points(points, (low - room, high + room))

@@ -18,15 +18,16 @@ class ResultsTable(Table):
         )
 
     def show_racers(self, racers: Sequence[Racer], focus: int, binary: bool) -> None:
+        reward = racers[0].view.spreads[SUCCESS_RATE.key].measure
         headings = [
             Cell(tr("Learner")),
-            Cell(tr("Success") if binary else tr("Value"), 0, tip=tr(SUCCESS_RATE.help)),
+            Cell(tr("Success") if binary else tr("Reward"), 0, tip=tr(reward.help)),
             Cell(tr(REGRET.title), 0, tip=tr(REGRET.help)),
         ]
         names = [
             Cell(each.name, ink=each.ink, tip=tr(each.view.learner.summary)) for each in racers
         ]
-        columns = names, _column(racers, SUCCESS_RATE), _column(racers, REGRET)
+        columns = names, _column(racers, reward), _column(racers, REGRET)
         self.fill(headings, list(zip(*columns, strict=True)))
         self.select(focus)
         height = self.horizontalHeader().sizeHint().height() + self.verticalHeader().length()

@@ -1,12 +1,13 @@
 """An experiment of the automata laboratory."""
 
+import math
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Self
 
 from models.automata.arena import STANDARD_RANGE, Arena
 from models.automata.environments import Environment
-from models.automata.environments.survey import survey
+from models.automata.environments.survey import Survey, survey
 from models.automata.history import CURVE_SAMPLES
 from models.automata.learners.base import Learner
 from models.automata.learners.fila import Fila
@@ -19,14 +20,19 @@ from models.text import mark
 SUCCESS_RATE = Measure(
     "success_rate",
     mark("Success rate"),
-    mark("Successes divided by steps. With real-valued feedback, the mean value received."),
+    mark("Successes divided by steps."),
     lower_is_better=False,
     digits=3,
+)
+MEAN_REWARD = replace(
+    SUCCESS_RATE,  # It keeps the key, which users' scripts read in CSV and JSON.
+    title=mark("Mean reward"),
+    help=mark("The sum of the rewards divided by steps."),
 )
 REGRET = Measure(
     "regret",
     mark("Regret"),
-    mark("The best success probability minus that of the action taken, averaged over steps."),
+    mark("The curve's highest value minus its value at the action, averaged over steps."),
     lower_is_better=True,
     digits=3,
 )
@@ -38,7 +44,6 @@ MOST_MEGABYTES = 512
 class AutomataExperiment(Experiment):
     kind = "automata"
     methods_key = "learners"
-    measures = (SUCCESS_RATE, REGRET)
 
     steps: int = setting(
         20_000, "Steps", "How many actions each run takes.", least=1, most=10_000_000_000
@@ -49,6 +54,18 @@ class AutomataExperiment(Experiment):
     @property
     def length(self) -> int:
         return self.steps
+
+    @property
+    def measures(self) -> tuple[Measure, ...]:
+        """A success is a reward of 1, so a sweep over both kinds of feedback has mean rewards."""
+        environment = self.environment
+        swept = (axis.values for axis in self.sweep if axis.key == "environment.feedback")
+        if "real" not in next(swept, (environment.feedback,)):
+            return SUCCESS_RATE, REGRET
+        if environment.source == "file":
+            return MEAN_REWARD, REGRET
+        curve = self._survey()
+        return mean_reward(curve.lowest, curve.highest), REGRET
 
     def miniature(self) -> Self:
         return replace(self, steps=1, runs=1, edits=(), sweep=())
@@ -63,11 +80,13 @@ class AutomataExperiment(Experiment):
                     learner=learner.title,
                 ).at(f"learners.{number}.method")
         if environment.formula:
-            arena = environment.arena()
             with at_key("environment.formula"):
-                program = environment.program(arena)
-                survey(program, arena.low, arena.high, self.steps, environment.binary)
+                self._survey()
         super().check()
+
+    def _survey(self) -> Survey:
+        arena = self.environment.arena()
+        return survey(self.environment.program(arena), arena, self.steps, self.environment.binary)
 
     def _check_size(self) -> None:
         if len(self.learners) > MOST_LEARNERS:
@@ -81,6 +100,12 @@ class AutomataExperiment(Experiment):
                 most=MOST_MEGABYTES,
                 runs=int(self.runs * MOST_MEGABYTES / megabytes),
             ).at("runs")
+
+
+def mean_reward(low: float, high: float) -> Measure:
+    """The measure, with the digits that tell rewards from `low` to `high` apart."""
+    offset = max(abs(low), abs(high)) / (high - low) if low < high else 1.0
+    return replace(MEAN_REWARD, digits=MEAN_REWARD.digits + max(round(math.log10(offset)), 0))
 
 
 @lru_cache(maxsize=256)

@@ -6,13 +6,14 @@ import numpy as np
 
 from models.automata.environments.machine import load
 from models.automata.environments.program import ACTION
-from models.automata.environments.survey import Survey, limits, survey, unsound
+from models.automata.environments.survey import Survey, close_survey, limits, unsound
 from models.automata.environments.world import World
-from models.automata.experiment import REGRET, SUCCESS_RATE, AutomataExperiment
+from models.automata.experiment import REGRET, SUCCESS_RATE, AutomataExperiment, mean_reward
 from models.automata.explanation import Turn
 from models.automata.history import History, schedule
 from models.automata.learners.base import Learner, Memory
 from models.automata.ledger import RECENT, Ledger, open_ledger
+from models.automata.scale import covering, declared_scale
 from models.automata.snapshot import AutomataSnapshot, LastStep, LearnerView, Spread, Trace
 from models.automata.stepping import take_steps
 from models.compiled.chance import make_streams
@@ -24,6 +25,8 @@ from models.work import Progress, in_parallel, silent
 _KEYS = SUCCESS_RATE.key, REGRET.key
 _PLOTTED_POINTS = 701
 _VECTOR = 8
+_MAX_TOPS = 4096
+"""How many steps' highest values are worked out at once, if they differ."""
 _WORTH_A_THREAD = 20_000
 """Fewer actions than this are over before a thread has started."""
 
@@ -48,7 +51,7 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
             self._table = environment.table()
             self.arena = environment.arena(self._table)
         self._schedule = schedule(experiment.steps)
-        self._value_range = _value_range(self._survey())
+        self._declared = declared_scale(environment, self._survey())
         self.state = [
             Block(
                 index,
@@ -79,12 +82,12 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
         environment, arena = self.settings.environment, self.arena
         with at_key(f"environment.{environment.source}"):
             self._program = self._table or environment.program(arena)
-            steps = self.settings.steps
-            return survey(self._program, arena.low, arena.high, steps, environment.binary)
+            return close_survey(self._program, arena, self.settings.steps, environment.binary)
 
     def _reconfigure(self) -> None:
         environment = self.settings.environment
         self._found = found = self._survey()
+        self._value_range = covering(self._declared, found)
         self._automata = [
             self.settings.learners[block.learner].automaton(
                 block.memory, self.arena, environment.binary
@@ -99,31 +102,34 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
                 environment.noise,
                 *limits(environment.binary),
                 self._value_range[0],
-                found.best,
-                found.period,
+                found.tolerance,
             )
             for block in self.state
         ]
 
     def _advance(self, steps: int) -> None:
+        end = self.step + steps
+        stride = steps if self._found.steady else _MAX_TOPS
+        for done in range(self.step, end, stride):
+            self._take(done + 1, min(done + stride, end))
+
+    def _take(self, first: int, last: int) -> None:
         bottom, top = self._value_range
-        taken = self._schedule.taken(self.step)
-        fixed = self._schedule, (bottom, top - bottom), taken
+        taken = self._schedule.taken(first - 1)
+        fixed = self._schedule, (bottom, top - bottom), taken, self._found.tops(first, last)
 
         def advance_block(index: int) -> tuple[int, int]:
             block = self.state[index]
             history = self._histories[block.learner]
             parts = self._automata[index], self._worlds[index], block.ledger
-            return take_steps(
-                *parts, history.curves, history.trace, *fixed, self.step + 1, self.step + steps
-            )
+            return take_steps(*parts, history.curves, history.trace, *fixed, first, last)
 
-        actions = steps * self.settings.runs * len(self.settings.learners)
+        actions = (last - first + 1) * self.settings.runs * len(self.settings.learners)
         threads = self.threads if actions >= _WORTH_A_THREAD else 1
         faults = in_parallel(advance_block, range(len(self.state)), threads)
         if found := [(step, index, run) for index, (step, run) in enumerate(faults) if step]:
             raise self._fault(*min(found))
-        passed = slice(taken[0], self._schedule.taken(self.step + steps)[0])
+        passed = slice(taken[0], self._schedule.taken(last)[0])
         periods = (self._schedule.curve_steps[passed] - 1) // self._found.period
         self._summits[passed] = self._found.summits[periods]
 
@@ -184,7 +190,12 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
         history = self._histories[block.learner]
         recent = ledger.recent[np.arange(max(self.step - RECENT, 0), self.step) % RECENT]
         success_rate, regret, centres = history.curves[:taken].transpose(1, 2, 0)
-        measures = zip(_KEYS, history.spreads(taken), self._measures(block.learner), strict=True)
+        reward = SUCCESS_RATE if self._found.binary else mean_reward(*self._value_range)
+        parts = (reward, REGRET), history.spreads(taken), self._measures(block.learner)
+        spreads = {
+            measure.key: Spread(measure, mean, low, high, now)
+            for measure, (mean, low, high), now in zip(*parts, strict=True)
+        }
         return LearnerView(
             learner,
             label,
@@ -195,7 +206,7 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
             success_rate,
             regret,
             centres,
-            {key: Spread(mean, low, high, now) for key, (mean, low, high), now in measures},
+            spreads,
         )
 
 
@@ -204,15 +215,6 @@ def _split(runs: range, most: int) -> list[range]:
     count = -(-len(runs) // most)
     size = _VECTOR * -(-len(runs) // (count * _VECTOR))
     return [runs[first : first + size] for first in range(0, len(runs), size)]
-
-
-def _value_range(found: Survey) -> tuple[float, float]:
-    """Learners expect values from about 0 to 1, so a curve that leaves those is scaled to them."""
-    least, most = limits(binary=True)
-    lowest, highest = found.lowest, float(found.best.max())
-    if least <= lowest and highest <= most:
-        return 0.0, 1.0
-    return lowest, max(highest, lowest + 1e-9 * abs(lowest))
 
 
 def _last_step(

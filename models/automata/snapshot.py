@@ -9,7 +9,7 @@ from models.automata.explanation import Explanation, Turn
 from models.automata.history import Samples, Steps
 from models.automata.learners.base import Learner
 from models.automata.pictures import Picture
-from models.results import Floats
+from models.results import Floats, Measure
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,7 @@ class Trace:
     steps: Steps
     actions: Samples
     rewards: Samples
+    """In the curve's own unit."""
     low: Samples
     centre: Samples
     high: Samples
@@ -44,6 +45,7 @@ class Trace:
 class Spread:
     """One measure over all runs."""
 
+    measure: Measure
     mean: Samples
     """Like `low` and `high`, at each sampled step."""
     low: Samples
@@ -59,7 +61,7 @@ class LearnerView:
     label: str
     picture: Picture
     recent: Floats
-    """The first run's last actions and rewards, a row each, the newest last."""
+    """The first run's last actions and rewards as it received them, a row each, newest last."""
     trace: Trace
     last: LastStep | None
     success_rate: Samples

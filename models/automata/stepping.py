@@ -10,6 +10,7 @@ from models.automata.history import Samples, Schedule
 from models.automata.learners.base import choose, outline, update
 from models.automata.ledger import RECENT, Ledger
 from models.compiled import inlined, kernel, subroutine
+from models.results import Floats
 
 
 @kernel
@@ -22,11 +23,13 @@ def take_steps(
     schedule: Schedule,
     scaling: tuple[float, float],
     sampled: tuple[int, int],
+    tops: Floats,
     first: int,
     last: int,
 ) -> tuple[int, int]:
     """Take steps `first` to `last`, after `sampled` samples of the curves and of the trace.
 
+    `tops` has the curve's highest value at each of these steps, or one value for all.
     Returns the step and the run at which the curve proved unsound, or (0, 0).
     """
     actions, rewards = world.machine.registers[ACTION], ledger.rewards
@@ -36,7 +39,7 @@ def take_steps(
             action = choose(automaton, run, ledger.streams, step)
             actions[run] = clip(action, world.arena.floor, world.arena.ceiling)
 
-        faulty = _respond(world, ledger, scaling, step)
+        faulty = _respond(world, ledger, scaling, tops[min(step - first, len(tops) - 1)], step)
         if faulty >= 0:
             return step, faulty
 
@@ -53,14 +56,16 @@ def take_steps(
             curve_sample += 1
         if ledger.column == 0 and step == schedule.trace_steps[trace_sample]:
             row = trace[trace_sample]
-            row[0], row[1] = actions[0], rewards[0]
+            row[0], row[1] = actions[0], ledger.notes[1]
             row[2], row[3], row[4] = outline(automaton, 0)
             trace_sample += 1
     return 0, 0
 
 
 @subroutine
-def _respond(world: World, ledger: Ledger, scaling: tuple[float, float], step: int) -> int:
+def _respond(
+    world: World, ledger: Ledger, scaling: tuple[float, float], top: float, step: int
+) -> int:
     """Answer the actions and keep the score. Returns a run that met an unsound value, or -1."""
     evaluate(world.machine, step)
     faulty = find_fault(world, len(ledger.rewards))
@@ -68,11 +73,11 @@ def _respond(world: World, ledger: Ledger, scaling: tuple[float, float], step: i
         return faulty
     values, rewards = world.machine.registers[world.machine.result], ledger.rewards
     answer(world, ledger.streams, rewards)
-    best = world.best[(step - 1) // world.period]
     for run in range(len(rewards)):
         ledger.earned[run] += rewards[run]
     for run in range(len(rewards)):
-        ledger.missed[run] += best - values[run]
+        # An action that beats the survey is itself the best that is known.
+        ledger.missed[run] += max(top - values[run], -world.tolerance)
     ledger.notes[0], ledger.notes[1] = values[0], rewards[0]
     if not world.binary:
         bottom, span = scaling

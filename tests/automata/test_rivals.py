@@ -129,3 +129,9 @@ def test_a_game_has_an_end():
     assert converse(Fila(), (0, 1), [True] * MOST_ANSWERS).snapshot.step == MOST_ANSWERS
     with pytest.raises(InputError, match="at most"):
         converse(Fila(), (0, 1), [True] * (MOST_ANSWERS + 1))
+
+
+def test_thompson_is_drawn_where_it_plays_after_a_change(finish):
+    trace = finish(Thompson(), steps=9000, preset="switch").snapshot().learners[0].trace
+    assert np.median(trace.actions[-200:]) == pytest.approx(3, abs=1)
+    assert trace.centre[-1] == pytest.approx(3, abs=1)

@@ -1,5 +1,7 @@
 """A drop-down list in the place of a plot's title."""
 
+from collections.abc import Sequence
+
 from PySide6.QtGui import QFontMetrics
 
 from gui.common.plot import Plot
@@ -17,6 +19,13 @@ class Heading(Choice):
         self.setProperty("role", "heading")
         self.currentIndexChanged.connect(self._fit)
         theme.follow(self._fit)
+
+    def rename(self, titles: Sequence[str]) -> None:
+        """Give the first entries these titles."""
+        for index, title in enumerate(titles):
+            if title != self.itemText(index):
+                self.setItemText(index, title)
+                self._fit()
 
     def _fit(self) -> None:
         metrics = QFontMetrics(theme.font(bold=True))

@@ -1,4 +1,4 @@
-"""The success rate or the regret of every learner over steps."""
+"""The success rate, the mean reward or the regret of every learner over steps."""
 
 import math
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ from gui.common.plot.header import LegendEntry
 from gui.common.plot.items import polygon
 from gui.common.text import tr
 from gui.common.theme import theme
-from models.automata.experiment import REGRET, SUCCESS_RATE
+from models.automata.experiment import MEAN_REWARD, REGRET, SUCCESS_RATE
 from models.automata.history import Samples, Steps
 from models.automata.snapshot import AutomataSnapshot
 from models.results import Measure
@@ -28,6 +28,8 @@ _VIEWS = {
     (REGRET, False): REGRET.title,
     (REGRET, True): mark("Regret, each run"),
 }
+_REAL_TITLES = MEAN_REWARD.title, mark("Mean reward, each run")
+"""The titles of the first two views with real-valued feedback."""
 MOST_RUNS = 200
 """Further runs would only thicken the haze."""
 _MOST_SPREADS = 3
@@ -69,7 +71,10 @@ class MeasureChart(StepChart):
         self._ghost_steps = (ghost or snapshot).steps
         key, chosen = self.measure.key, racers[focus]
         valued = self.measure is SUCCESS_RATE and not snapshot.binary
-        self.set_axis_names(tr("Step"), tr("Mean value") if valued else tr(self.measure.title))
+        self.set_axis_names(tr("Step"), tr((MEAN_REWARD if valued else self.measure).title))
+        self.heading.rename(
+            [tr(each) for each in (_VIEWS.values() if snapshot.binary else _REAL_TITLES)]
+        )
         self.set_legend(self._legend(chosen))
         self.names.show_lines(
             [

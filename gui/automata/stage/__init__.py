@@ -49,7 +49,8 @@ class Stage(Plot):
         self._snapshot, self._racer, self.marked = snapshot, racer, marked
         reshaped = ghost and not snapshot.moves and not np.array_equal(ghost.curve, snapshot.curve)
         self._ghost = ghost if reshaped else None
-        self._frame(snapshot)
+        if not self.handles.dragging:  # The scale follows the curve, which would flee the mouse.
+            self._frame(snapshot)
         self.set_title(tr("Success curve") if snapshot.binary else tr("Value curve"))
         self.set_axis_names(tr("Action x"), tr("Chance") if snapshot.binary else tr("Value"))
         earlier = [LegendEntry(tr("Earlier run"), "faint", dash=1)] if self._ghost else []
@@ -59,9 +60,6 @@ class Stage(Plot):
 
     def _frame(self, snapshot: AutomataSnapshot) -> None:
         low, high = snapshot.value_range
-        fifth = (high - low) / 5  # A curve that was changed during the run may leave the range.
-        low -= fifth * np.ceil(max((low - np.nanmin(snapshot.curve)) / fifth - 1e-6, 0))
-        high += fifth * np.ceil(max((np.nanmax(snapshot.curve) - high) / fifth - 1e-6, 0))
         room, arena = MARGIN * theme.scale * (high - low), snapshot.arena
         beside = reach(snapshot) / 100
         self.frame((arena.low - beside, arena.high + beside), (low - room, high + room))

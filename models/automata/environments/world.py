@@ -21,9 +21,8 @@ class World(NamedTuple):
     most: float
     worst: float
     """What an action earns outside the range, where the curve is undefined."""
-    best: Floats
-    period: int
-    """`best` has an entry for each stretch of this many steps."""
+    tolerance: float
+    """How far a value may lie above the curve's surveyed top, through rounding alone."""
 
 
 @subroutine

@@ -43,6 +43,8 @@ def _choose(fila: FilaSAutomaton, run: int, streams: Streams, step: int) -> floa
 @update.of(FilaSAutomaton)
 def _update(fila: FilaSAutomaton, run: int, action: float, reward: float, step: int) -> Any:
     recent = fila.recent[run]
+    if step == 1:  # There is nothing to beat yet, however low the answer is.
+        recent.fill(reward)
     record = recent[0]
     for slot in range(1, len(recent)):
         record = max(record, recent[slot])

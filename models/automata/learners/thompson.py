@@ -1,5 +1,6 @@
 """Thompson sampling on a grid: the bandit that a practitioner would try first."""
 
+import math
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, NamedTuple, Self
 
@@ -72,7 +73,13 @@ def _update(
 
 @outline.of(ThompsonAutomaton)
 def _outline(bandit: ThompsonAutomaton, run: int) -> tuple[float, float, float]:
-    cells, cell = bandit.guesses.shape[1], highest(bandit.successes[run])
+    """The cell whose posterior is highest at one standard deviation below its mean."""
+    successes, failures, bounds = bandit.successes[run], bandit.failures[run], bandit.others[run]
+    for at in range(len(bounds)):
+        count = successes[at] + failures[at]
+        mean = successes[at] / count
+        bounds[at] = mean - math.sqrt(mean * (1.0 - mean) / (count + 1.0))
+    cells, cell = len(bounds), highest(bounds)
     return (
         action_at(bandit.arena, cells, cell),
         action_at(bandit.arena, cells, cell + 0.5),
