@@ -101,7 +101,7 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
                 environment.binary,
                 environment.noise,
                 *limits(environment.binary),
-                self._value_range[0],
+                0.0 if environment.binary else found.lowest,
                 found.tolerance,
             )
             for block in self.state
@@ -116,13 +116,14 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
     def _take(self, first: int, last: int) -> None:
         bottom, top = self._value_range
         taken = self._schedule.taken(first - 1)
-        fixed = self._schedule, (bottom, top - bottom), taken, self._found.tops(first, last)
+        fixed = self._schedule, (bottom, top - bottom), taken
+        tops = self._found.tops(first, last)
 
         def advance_block(index: int) -> tuple[int, int]:
             block = self.state[index]
             history = self._histories[block.learner]
             parts = self._automata[index], self._worlds[index], block.ledger
-            return take_steps(*parts, history.curves, history.trace, *fixed, first, last)
+            return take_steps(*parts, history.curves, history.trace, *fixed, tops, first, last)
 
         actions = (last - first + 1) * self.settings.runs * len(self.settings.learners)
         threads = self.threads if actions >= _WORTH_A_THREAD else 1

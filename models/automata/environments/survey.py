@@ -59,7 +59,8 @@ class Survey:
             return self.best.max(keepdims=True)
         steps = np.arange(first, last + 1)
         near = np.clip((steps - 1) // self.period + _NEIGHBOURS[:, None], 0, len(self.summits) - 1)
-        tops = _mended_values(self.program, self.summits[near], steps, self.binary).max(axis=0)
+        values = _mended_values(self.program, self.summits[near], steps.astype(float), self.binary)
+        tops = values.max(axis=0)
         return np.where(np.isfinite(tops), tops, self.best[(steps - 1) // self.period])
 
 

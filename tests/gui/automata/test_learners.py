@@ -58,6 +58,16 @@ def test_real_feedback_is_told_as_a_value(tab, load, go):
     assert bottom < 51 and 100 < top < 110
 
 
+def test_real_feedback_has_a_mean_reward_and_no_success_rate(tab, load, go):
+    load("fila-s", "band", feedback="real", formula="1000 + x / 14", noise=0.01)
+    values = go(300).snapshot.learners[1].spreads["success_rate"].now
+    assert tab.measure_chart.title == "Mean reward"
+    assert tab.measure_chart.heading.itemText(1) == "Mean reward, each run"
+    assert tab.results.rows[1][1].text == f"{values.mean():,.2f}"
+    load("fila-s")
+    assert tab.measure_chart.title == "Success rate"
+
+
 def test_the_table_has_the_numbers_of_a_batch(tab, load, go):
     frame = load("fila", "thompson", runs=5)
     go(2000)
