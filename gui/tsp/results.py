@@ -10,7 +10,9 @@ from gui.common.theme import method_inks
 from gui.tsp.titles import length_text
 from models.results import Floats
 from models.tsp.experiment import CONVERGED_AT, LENGTH, TransferExperiment
+from models.tsp.maps.metrics import is_shorter
 from models.tsp.snapshot import TransferSnapshot
+from models.tsp.solvers.lower_bound import LowerBound
 
 _NOTHING = Cell("–", np.inf)
 
@@ -23,11 +25,13 @@ class ResultsTable(Table):
         outcomes, names = snapshot.results.outcomes, method_names(experiment)
         lengths = [float(outcome.values[LENGTH.key].mean()) for outcome in outcomes]
         base = experiment.baseline_position or 0
-        shortest = min((length for length in lengths if not np.isnan(length)), default=None)
+        is_bound = [outcome.method == LowerBound.name for outcome in outcomes]
+        toured = np.where(is_bound, np.nan, lengths)
+        is_best = np.isfinite(toured) & ~is_shorter(np.fmin.reduce(toured), toured)
         rows = [
             [
                 Cell(name, ink=ink),
-                _mean(length_text, outcome.values[LENGTH.key])._replace(bold=length == shortest),
+                _mean(length_text, outcome.values[LENGTH.key])._replace(bold=bool(is_best[at])),
                 _NOTHING if at == base else change_cell(length, lengths[base]),
                 _mean(_iteration_text, outcome.values[CONVERGED_AT.key])
                 if snapshot.iteration
@@ -37,7 +41,7 @@ class ResultsTable(Table):
                 zip(names, method_inks(experiment), outcomes, lengths, strict=True)
             )
         ]
-        if np.isfinite(bound := snapshot.lower_bound):
+        if np.isfinite(bound := snapshot.lower_bound) and not any(is_bound):
             name_cell = Cell(tr("Lower bound"), ink="faint", tip=tr("No tour can be shorter."))
             value = Cell(length_text(bound), bound)
             rows.append([name_cell, value, change_cell(bound, lengths[base]), _NOTHING])

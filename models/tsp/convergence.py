@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from models.results import Floats
+from models.tsp.maps.metrics import is_shorter
 
 _MOST_POINTS = 500
 _LEAST_ROOM = 0.05
@@ -34,7 +35,7 @@ class Convergence:
         """Take in the best lengths after each of the steps that follow `step`."""
         numbers = np.arange(step + 1, step + 1 + lengths.shape[2])
         before = np.concatenate([self.best[:, :, None], lengths[:, :, :-1]], axis=2)
-        improved = np.isfinite(lengths) & ~(lengths >= before)
+        improved = is_shorter(lengths, np.where(np.isnan(before), np.inf, before))
         iterations = np.where(improved, np.maximum(numbers - self.prelude, 0), np.nan)
         self.converged_at = np.fmax(self.converged_at, np.fmax.reduce(iterations, axis=2))
         # A running sum, unlike `sum`, does not depend on how the steps were cut into strides.

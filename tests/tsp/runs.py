@@ -63,3 +63,34 @@ def edge_set(ends):
 
 def edges_of(tour):
     return edge_set(zip(tour, np.roll(tour, -1), strict=True))
+
+
+def clustered(seed, cities, clusters, spread):
+    """Points in towns of width `spread`, which lie in a square of side 100."""
+    rng = np.random.default_rng(seed)
+    centres = 100 * rng.random((clusters, 2))
+    return centres[rng.integers(clusters, size=cities)] + rng.normal(0, spread, (cities, 2))
+
+
+def tabled(matrix):
+    """A map that has only these distances."""
+    numbers = " ".join(map(repr, np.ravel(matrix).tolist()))
+    return MapChoice(
+        cities=f"DIMENSION: {len(matrix)}\nEDGE_WEIGHT_TYPE: EXPLICIT\n"
+        f"EDGE_WEIGHT_FORMAT: FULL_MATRIX\nEDGE_WEIGHT_SECTION\n{numbers}\n"
+    )
+
+
+def random_matrix(seed, cities, missing=0.0, no_road=1e12):
+    """Distances that obey no triangle inequality. The share `missing` of them is `no_road`."""
+    rng = np.random.default_rng(seed)
+    lengths = np.where(
+        rng.random((cities, cities)) < missing, no_road, 10 * rng.random((cities, cities))
+    )
+    upper = np.triu(lengths, 1)
+    return upper + upper.T
+
+
+def on_globe(points, **settings):
+    rows = "".join(f"{x!r},{y!r}\n" for x, y in np.array(points, float).tolist())
+    return MapChoice(cities="longitude,latitude\n" + rows, **settings)

@@ -4,7 +4,7 @@ from models.compiled import inlined, subroutine
 from models.compiled.chance import below
 from models.tsp.ants.choice import choose
 from models.tsp.ants.colony import UNVISITED, Colony, Terrain
-from models.tsp.maps.metrics import distance
+from models.tsp.maps.metrics import distance, is_shorter
 
 
 @inlined
@@ -41,8 +41,7 @@ def score(terrain: Terrain, colony: Colony, ant: int) -> None:
     for position in range(len(tour)):
         length += distance(terrain.geometry, tour[position - 1], tour[position])
     colony.lengths[ant] = length
-    # The same tour from another start may differ in the last digits of its sum.
-    if length + 1e-12 * abs(length) < colony.best_length[0]:
+    if is_shorter(length, colony.best_length[0]):
         colony.best_length[0] = length
         for position in range(len(tour)):
             colony.best_tour[position] = tour[position]

@@ -36,6 +36,8 @@ class CityMap:
     """A good tour that came with the map."""
     outline: Floats | None = None
     """The corners of a shape to draw behind the cities."""
+    has_node_numbers: bool = False
+    """True if `names` holds a TSPLIB file's node numbers, by which its tours list the cities."""
 
     def __len__(self) -> int:
         return len(self.points)

@@ -2,7 +2,7 @@
 
 import math
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +15,8 @@ Tour = NDArray[np.int32]
 
 EARTH_KILOMETRES = 6371.0088
 _TSPLIB_EARTH_KILOMETRES = 6378.388
+_ROUNDING = 1e-12
+"""Two lengths that differ by less than this share are the same."""
 
 
 class Metric(IntEnum):
@@ -82,6 +84,15 @@ def _rarer_distance(metric: int, data: Floats, a: int, b: int) -> float:
     if metric == Metric.GREAT_CIRCLE:
         return EARTH_KILOMETRES * angle
     return 0.0 if a == b else np.floor(_TSPLIB_EARTH_KILOMETRES * angle + 1.0)
+
+
+@inlined
+def is_shorter(length: Any, other: Any) -> Any:
+    """Whether `length` is below `other` by more than rounding. They may be numbers or arrays.
+
+    The same tour from another start, or in another unit, differs in the last digits of its sum.
+    """
+    return length + _ROUNDING * abs(length) < other
 
 
 @kernel

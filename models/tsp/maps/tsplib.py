@@ -40,7 +40,9 @@ def parse_tsplib(blocks: list[str], name: str) -> CityMap:
     if metric == Metric.GEO:
         places = _degrees(places)[:, ::-1]
     heights = places[:, 2].copy() if metric in SPATIAL else None
-    return CityMap(name, places[:, :2].copy(), metric, names, heights=heights)
+    return CityMap(
+        name, places[:, :2].copy(), metric, names, heights=heights, has_node_numbers=bool(names)
+    )
 
 
 def _check_type(document: Document) -> None:
@@ -98,7 +100,7 @@ def _places(section: Section, cities: int, axes: int) -> tuple[Floats, tuple[str
             "DIMENSION is {cities:,} but {found:,} cities follow.", cities=cities, found=len(table)
         )
     in_order = np.array_equal(table[:, 0], np.arange(1, cities + 1))
-    return table[:, 1:], () if in_order else tuple(f"{number:.12g}" for number in table[:, 0])
+    return table[:, 1:], () if in_order else tuple(f"{number:.13g}" for number in table[:, 0])
 
 
 def _degrees(places: Floats) -> Floats:
@@ -115,7 +117,9 @@ def _from_matrix(document: Document, name: str) -> CityMap:
     if drawn := sections.get("DISPLAY_DATA_SECTION") or sections.get("NODE_COORD_SECTION"):
         check_distances(matrix)
         places, names = _places(drawn, cities, 2)
-        return CityMap(name, places.copy(), Metric.EXPLICIT, names, matrix)
+        return CityMap(
+            name, places.copy(), Metric.EXPLICIT, names, matrix, has_node_numbers=bool(names)
+        )
     return map_from_distances(name, matrix)
 
 

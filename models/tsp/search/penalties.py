@@ -19,7 +19,7 @@ from models.tsp.search.spanning import one_tree
 from models.tsp.search.trees import Tree, nearness, span
 from models.work import Progress
 
-_FIRST_PACE = 0.45
+FIRST_PACE = 0.45
 _LAST_PACE = 0.015
 _MOMENTUM = 0.5
 _STEPS_PER_PRUNING = 8
@@ -28,10 +28,23 @@ _PRUNING_REACH = 1.8
 
 
 class Clusters(NamedTuple):
-    """Single linkage. The cities come first, and each cluster comes before the one around it."""
+    """Nested sets of cities. Single cities come first, and each set before the one around it."""
 
     around: Cities
     moats: Floats
+
+
+class Ascent:
+    """The direction of each step of the subgradient ascent, with its momentum."""
+
+    def __init__(self, clusters: Clusters) -> None:
+        self._clusters = clusters
+        self._moves, self._sums = np.zeros((2, len(clusters.moats)))
+
+    def direction(self, degrees: NDArray[np.intp]) -> Floats:
+        """How far each city's penalty moves at a pace of 1, given its degree in the 1-tree."""
+        _climb(self._clusters, degrees, self._moves, self._sums)
+        return self._sums[: len(degrees)]
 
 
 def find_penalties(
@@ -40,11 +53,10 @@ def find_penalties(
     penalties = np.zeros(count)
     if not lengths.any():
         return penalties
-    clusters = _clusters(span(count, edges, lengths))
-    moves, sums = np.zeros((2, len(clusters.moats)))
+    ascent = Ascent(single_linkage(span(count, edges, lengths)))
     scale = float(np.median(np.abs(lengths[lengths != 0])))
     reaches = _PRUNING_REACH * np.maximum(np.abs(lengths), scale)
-    for step, pace in enumerate(np.geomspace(_FIRST_PACE, _LAST_PACE, steps)):
+    for step, pace in enumerate(np.geomspace(FIRST_PACE, _LAST_PACE, steps)):
         progress(Message("Choosing candidate edges"), step / steps)
         if step % _STEPS_PER_PRUNING == 0:
             alphas = nearness(count, edges, edge_costs(edges, lengths, penalties))
@@ -52,8 +64,7 @@ def find_penalties(
             near_edges, near_lengths = edges.compress(near, axis=0), lengths.compress(near)
         chosen = one_tree(count, near_edges, edge_costs(near_edges, near_lengths, penalties))
         degrees = np.bincount(near_edges.take(chosen, axis=0).ravel(), minlength=count)
-        _climb(clusters, degrees, moves, sums)
-        penalties += pace * sums[:count]
+        penalties += pace * ascent.direction(degrees)
     penalties -= np.median(penalties)  # Only their differences count, and small ones round less.
     # Sums of whole lengths and of multiples of a power of two are exact.
     grain = 2.0 ** np.floor(np.log2(scale) - 10)
@@ -65,7 +76,8 @@ def edge_costs(edges: Edges, lengths: Floats, penalties: Floats) -> Floats:
     return lengths + (ends[:, 0] + ends[:, 1])
 
 
-def _clusters(tree: Tree) -> Clusters:
+def single_linkage(tree: Tree) -> Clusters:
+    """The clusters that the tree's edges form, shortest first, with the gap around each."""
     count = len(tree.parents)
     around, heights = np.full(2 * count - 2, 2 * count - 3, np.int32), np.zeros(2 * count - 2)
     _nest(tree, np.arange(count, dtype=np.int32), around, heights)

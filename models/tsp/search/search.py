@@ -1,5 +1,6 @@
 """The search as a whole: a tour, an AQ table, and ants that improve both."""
 
+import math
 from collections.abc import Sequence
 from functools import partial, reduce
 from typing import TYPE_CHECKING
@@ -9,12 +10,19 @@ import numpy as np
 from models.compiled.chance import make_generator, make_streams
 from models.results import Floats
 from models.tsp.maps.citymap import CityMap
-from models.tsp.maps.metrics import Tour
+from models.tsp.maps.metrics import Metric, Tour
 from models.tsp.search.ants import EXHAUSTED, UNTRIED, Colony, make_colony
 from models.tsp.search.course import fresh_tour, polished, revisit_course
 from models.tsp.search.greedy import greedy_tour
 from models.tsp.search.hints import Hint, is_promising, make_hint
-from models.tsp.search.neighbours import Edges, distinct_edges, near_edges, renumber, tour_edges
+from models.tsp.search.neighbours import (
+    Edges,
+    distinct_edges,
+    edge_lengths,
+    near_edges,
+    renumber,
+    tour_edges,
+)
 from models.tsp.search.record import AntRecord, read_record
 from models.tsp.search.route import Indices
 from models.tsp.search.terrain import Terrain, survey, usual_steps
@@ -32,6 +40,8 @@ _WARM_STEPS = 10
 _REVIEW_ITERATION = 256
 """A run that lasts this long can afford better candidates."""
 _REVIEW_FACTOR = 3
+_MAX_DISTANCE = 1000
+"""In lengths of the best tour. In a sum with a longer distance, small gains would be lost."""
 _COURSE_PERIOD = 16
 _RIVAL_PERIOD = 4
 _SOURCE_ITERATIONS = 32
@@ -56,6 +66,7 @@ class Search:
         guided: bool = True,
     ) -> None:
         self._geometry, self._cities, self._merged = renumber(city_map.geometry)
+        metric, data = self._geometry
         self._seed, self._guided = seed, guided
         self._stream = make_streams(seed, "focused-aq course", range(1))
         self._colonies: list[Colony] = []
@@ -67,12 +78,13 @@ class Search:
         if len(self._cities) > 3:
             hint = make_hint(city_map, sources, self._merged) if sources else None
             self._begin(hint, ascent_work, threads, progress)
-        # Cities in one place are a kilometre apart in TSPLIB's GEO metric.
-        self._surplus = city_map.length(self.tour) - self._trials.best.length
-
-    @property
-    def length(self) -> float:
-        return self._trials.best.length + self._surplus
+        self._surplus = 0.0
+        if metric == Metric.GEO:  # In it, cities in one place are a kilometre apart.
+            self._surplus = city_map.length(self.tour) - self._measure()
+        self._longest = float(data.max()) if metric == Metric.EXPLICIT else 0.0
+        """The largest entry of a table of distances."""
+        self.length = self._measure()
+        """The length of `tour`."""
 
     @property
     def tour(self) -> Tour:
@@ -106,14 +118,21 @@ class Search:
             for rival in rivals:
                 self._trials.current.adopt(self._terrain.graph, rival, self._stream)
             self._trials.take_stock(self._terrain.graph, self._stream)
+            self.length = self._measure()
         self.iterations += 1
+
+    def _measure(self) -> float:
+        """Sum the best tour exactly, since the running total of gains gathers rounding errors."""
+        edges = tour_edges(self._trials.best.order.view(np.int32))
+        return math.fsum(edge_lengths(self._geometry, edges).data) + self._surplus
 
     def _change_tack(self, threads: int, progress: Progress) -> None:
         """The occasional steps that ants cannot take."""
+        if 0 < _MAX_DISTANCE * self.length < self._longest:
+            self._cap_distances()
+            self._review(1, threads, progress)
         if self.iterations == _REVIEW_ITERATION:
-            steps = _REVIEW_FACTOR * usual_steps(len(self._cities))
-            terrain = survey(self._geometry, self._near_edges(threads), steps, threads, progress)
-            self._settle(terrain, np.full(len(self._cities), UNTRIED))
+            self._review(_REVIEW_FACTOR, threads, progress)
         graph = self._terrain.graph
         if self._trials.is_stuck:
             fresh = fresh_tour(graph, self._shuffled_edges("trial"), self._stream, threads)
@@ -123,6 +142,18 @@ class Search:
         turn, rest = divmod(self.iterations + 1, _COURSE_PERIOD)
         if rest == 0:
             revisit_course(graph, self._trials.current, turn, self._stream)
+
+    def _cap_distances(self) -> None:
+        """Shorten the distances that stand for "no road", to a length that still rules them out."""
+        self._longest = 2 * self.length
+        self._geometry = self._geometry._replace(data=self._geometry.data.clip(max=self._longest))
+        self._trials = Trials(WorkingTour(self._geometry, self._trials.best.order))
+
+    def _review(self, factor: int, threads: int, progress: Progress) -> None:
+        """Choose the candidates again, after `factor` times the usual ascent."""
+        steps = factor * usual_steps(len(self._cities))
+        terrain = survey(self._geometry, self._near_edges(threads), steps, threads, progress)
+        self._settle(terrain, np.full(len(self._cities), UNTRIED))
 
     def _send_ants(self, threads: int) -> None:
         regions = self._terrain.regions

@@ -11,7 +11,7 @@ from models.results import Floats
 from models.text import Message
 from models.tsp.maps.citymap import CityMap
 from models.tsp.maps.generators import generate
-from models.tsp.maps.metrics import Tour
+from models.tsp.maps.metrics import Tour, is_shorter
 from models.tsp.search import Search, learn_tour
 from models.tsp.transfer.fit import USEFUL_FIT
 from models.tsp.transfer.relation import Source, Target, compare
@@ -67,7 +67,7 @@ def solve(
 
     def report(*_: object) -> None:
         seconds = perf_counter() - start
-        if search.length < trace[-1][1]:
+        if is_shorter(search.length, trace[-1][1]):
             trace.append((seconds, search.length))
         if seconds >= budget.seconds or search.iterations >= budget.iterations:
             raise Cancelled
@@ -80,7 +80,7 @@ def solve(
             search.iterate(threads, report)
     tour = search.tour
     length = city_map.length(tour)
-    trace[-1] = trace[-1][0], length  # The running length may be off in its last digits.
+    trace[-1] = trace[-1][0], length  # The search sums the edges in another order.
     return Solution(tour, length, perf_counter() - start, search.iterations, trace, reports)
 
 

@@ -1,22 +1,19 @@
 """Christofides' tour (1976): a spanning tree, a matching of its odd cities, and shortcuts."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import count, pairwise
-from typing import Any, ClassVar
+from functools import partial
+from typing import ClassVar
 
 import numpy as np
 
-from models.results import Floats
 from models.text import Message, mark
 from models.tsp.maps.metrics import Tour
+from models.tsp.matching import minimum_matching
 from models.tsp.solvers.base import Construction
 from models.tsp.task import Task
 
-_MATCHING_NEIGHBOURS = 16
-_SCANS_PER_REPORT = 500
-
-Pairing = tuple[int, int, float]
+_STEPS_PER_GAP = 2.0**26
+"""Distances are counted in whole steps, so that equal ones stay equal in any unit."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,50 +28,20 @@ class Christofides(Construction):
         import networkx as nx  # Slow to import, and no other method needs it.
         from scipy.sparse.csgraph import minimum_spanning_tree
 
-        distances = task.tables.distances
-        if len(distances) <= 3:
-            return np.arange(len(distances), dtype=np.int32)
-
-        def report(share: float) -> None:
-            task.progress(Message("Building Christofides' tour"), share)
-
-        report(0.0)
-        # scipy takes a zero for no edge. A tree's order of lengths is all that matters.
-        lifted = (distances - distances.min()) / task.tables.gap + 1.0
-        graph = nx.MultiGraph(list(zip(*minimum_spanning_tree(lifted).nonzero(), strict=True)))
-        odd = [city for city in nx.dfs_preorder_nodes(graph, 0) if graph.degree(city) % 2]
-        graph.add_edges_from(_matching(_pairings(distances, odd), lambda: report(0.3)))
+        cities = len(task.target)
+        if cities <= 3:
+            return np.arange(cities, dtype=np.int32)
+        progress = partial(task.progress, Message("Building Christofides' tour"))
+        progress(0.0)
+        # scipy takes a zero for no edge. Adding 1 to all changes neither tree nor matching.
+        weights = np.round(task.tables.distances / task.tables.gap * _STEPS_PER_GAP) + 1.0
+        tree = nx.empty_graph(cities)
+        edges = np.transpose(minimum_spanning_tree(np.triu(weights, 1)).nonzero()).tolist()
+        # The circuit depends on the order of the edges. This is the order that networkx's has.
+        tree.add_edges_from(sorted(edges, key=lambda edge: weights[*edge]))
+        graph = nx.MultiGraph(list(tree.edges))
+        odd = [city for city, degree in tree.degree if degree % 2]
+        pairs = minimum_matching(weights[np.ix_(odd, odd)], progress)
+        graph.add_edges_from((odd[a], odd[b]) for a, b in pairs)
         circuit = nx.eulerian_circuit(graph, 0)
         return np.array(list(dict.fromkeys(city for city, _ in circuit)), np.int32)
-
-
-def _pairings(distances: Floats, odd: list[int]) -> list[Pairing]:
-    """The pairs worth matching: near neighbours, and a chain that makes sure that all can be."""
-    nearest = np.argsort(distances[np.ix_(odd, odd)], axis=1, kind="stable")
-    near = nearest[:, : _MATCHING_NEIGHBOURS + 1]
-    pairs = [(city, odd[other]) for city, row in zip(odd, near, strict=True) for other in row]
-    pairs += pairwise(odd)
-    return [(int(a), int(b), float(distances[a, b])) for a, b in pairs if a != b]
-
-
-def _matching(pairings: list[Pairing], report: Callable[[], None]) -> list[tuple[int, int]]:
-    """The shortest perfect one. It takes seconds, in which `report` may cancel it."""
-    import networkx as nx
-
-    # `min_weight_matching` would work on a plain copy.
-    lengths, savings, scans = nx.Graph(), nx.Graph(), count()
-    lengths.add_weighted_edges_from(pairings)
-    most = 1 + max(length for _, _, length in pairings)
-    savings.add_weighted_edges_from((a, b, most - d) for a, b, d in lengths.edges(data="weight"))
-
-    def neighbours(city: int) -> Any:
-        """networkx has no hook for progress, but asks for neighbours all the time."""
-        if next(scans) % _SCANS_PER_REPORT == 0:
-            report()
-        return nx.Graph.neighbors(savings, city)
-
-    vars(savings)["neighbors"] = neighbours
-    try:
-        return sorted(nx.max_weight_matching(savings, maxcardinality=True))
-    finally:  # The graph lingers in a cycle, and must not keep the whole run with it.
-        del vars(savings)["neighbors"]

@@ -7,7 +7,7 @@ import numpy as np
 
 from models.compiled import kernel
 from models.text import mark
-from models.tsp.maps.metrics import Geometry, Tour, distance
+from models.tsp.maps.metrics import Geometry, Tour, distance, is_shorter
 from models.tsp.solvers.base import Construction
 from models.tsp.task import Task
 
@@ -37,6 +37,6 @@ def _order_by_nearest(geometry: Geometry, tour: Tour) -> None:
         nearest, least = position, np.inf
         for other in range(position, len(tour)):
             gap = distance(geometry, tour[position - 1], tour[other])
-            if gap < least:
+            if is_shorter(gap, least):
                 nearest, least = other, gap
         tour[position], tour[nearest] = tour[nearest], tour[position]

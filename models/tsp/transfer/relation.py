@@ -7,7 +7,7 @@ import numpy as np
 
 from models.results import Floats
 from models.tsp.maps.citymap import CityMap
-from models.tsp.maps.metrics import Tour
+from models.tsp.maps.metrics import SPHERICAL, Tour
 from models.tsp.snapshot import Cities
 from models.tsp.transfer.fit import Widths, absolute_fits, likelihood, similarities
 from models.tsp.transfer.places import Places, bridged_tour, require_coordinates
@@ -51,7 +51,7 @@ class Source:
         self.target = target
         self.city_map = city_map
         self.tour = tour
-        self.places = Places(city_map.points)
+        self.places = Places(_points_near(city_map, target.city_map))
 
     @cached_property
     def _closest(self) -> tuple[Floats, Cities]:
@@ -88,6 +88,15 @@ class Source:
     def completed(self) -> Tour:
         """A tour of the target: `bridged`, with the other cities inserted."""
         return complete_tour(self.target.city_map.geometry, self.target.places, self.bridged)
+
+
+def _points_near(source: CityMap, target: CityMap) -> Floats:
+    """A source's points, with its longitudes counted as the target's are: 190° or -170°."""
+    if source.metric not in SPHERICAL or target.metric not in SPHERICAL:
+        return source.points
+    middle = (target.points[:, 0].min() + target.points[:, 0].max()) / 2
+    turns = np.round((source.points[:, :1] - middle) / 360)
+    return source.points - turns * (360, 0)
 
 
 def compare(target: Target, sources: Sequence[Source]) -> tuple[Floats, Floats]:

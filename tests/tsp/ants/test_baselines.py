@@ -1,4 +1,3 @@
-import networkx as nx
 import numpy as np
 import pytest
 
@@ -7,7 +6,6 @@ from tests.tsp.runs import (
     advanced,
     distances_of,
     experiment,
-    length_of,
     mean_lengths,
     shortest_length,
     typed,
@@ -32,17 +30,6 @@ def test_against_brute_force(seed):
     assert 0.98 < bound < 1 + 1e-9
     assert min(christofides, nearest, inserted) > 1 - 1e-9
     assert christofides <= 1.5 and inserted <= 2
-
-
-def test_christofides_is_as_good_as_with_a_matching_over_all_pairs():
-    ratios = []
-    for seed in range(5):
-        simulation = advanced(experiment(uniform(70), ["christofides"], seed=seed), 1)
-        target = simulation.task.target
-        distances = distances_of(target.points)
-        theirs = nx.approximation.christofides(nx.from_numpy_array(distances))[:-1]
-        ratios.append(mean_lengths(simulation)[0] / length_of(distances, theirs))
-    assert np.mean(ratios) == pytest.approx(1, abs=0.02)
 
 
 @pytest.mark.parametrize(
