@@ -4,13 +4,16 @@ import math
 import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from cli import whole_number
 from cli.output import print_json, watched
+from cli.reading import add_reading_options, column_roles
 from cli.solve_output import as_json, print_tables
 from models.errors import Cancelled, InputError, in_file
+from models.tabular.columns import ASK, UnclearColumns
 from models.text import Message
 from models.tsp.library import learned_tour
 from models.tsp.maps.citymap import CityMap
@@ -31,6 +34,14 @@ def add_arguments(parser: ArgumentParser) -> None:
         default=[],
         metavar="MAP",
         help="a related map to start from, with its .tour file beside it (may be repeated)",
+    )
+    add_reading_options(parser)
+    parser.add_argument(
+        "--source-columns",
+        type=column_roles,
+        default=(),
+        metavar="ROLES",
+        help="the same for the sources (default: as the map, if they have its headings)",
     )
     budget = parser.add_mutually_exclusive_group()
     budget.add_argument("--seconds", type=_seconds, metavar="S", help="search for this long")
@@ -82,14 +93,36 @@ def main(arguments: Namespace) -> None:
 
 
 def _read_maps(arguments: Namespace) -> tuple[CityMap, list[CityMap]]:
-    city_map = read_map(arguments.map, with_tour=False)
-    sources = [read_map(path) for path in arguments.source]
+    city_map = read_map(
+        arguments.map, with_tour=False, columns=arguments.columns, encoding=arguments.encoding
+    )
+    sources = [_read_source(path, arguments) for path in arguments.source]
     if sources:
         paths = [arguments.map, *arguments.source]
         for path, each in zip(paths, [city_map, *sources], strict=True):
             with in_file(path):
                 require_coordinates(each)
     return city_map, sources
+
+
+def _read_source(path: str, arguments: Namespace) -> CityMap:
+    """A source is read as the map is only if it is laid out alike. Others speak for themselves."""
+    columns, encoding = arguments.columns, arguments.encoding
+    if (columns or encoding) and _headings(path, encoding) != _headings(arguments.map, encoding):
+        columns, encoding = (), ""
+    try:
+        return read_map(path, columns=arguments.source_columns or columns, encoding=encoding)
+    except UnclearColumns as error:
+        raise error.advising("--source-columns") from None
+
+
+def _headings(path: str, encoding: str) -> Sequence[str] | None:
+    with suppress(InputError):
+        try:
+            read_map(path, with_tour=False, columns=ASK, encoding=encoding)
+        except UnclearColumns as table:
+            return table.headings
+    return None
 
 
 def _check_destination(out: Path, maps: list[str]) -> None:

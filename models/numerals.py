@@ -1,21 +1,25 @@
-"""Coordinates as people write them: 12.5, 12,5, 1 234,5 or 34°15′N."""
+"""Numbers as people write them: 12.5, 12,5, 1 234,5 or 34°15′N."""
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 import numpy as np
 
 from models.results import Floats
 
-_BLOCK = 10_000
 _NOISE = re.compile(r"^'|(?<=\d)[ '’](?=\d{3}(?!\d))")
 _PLAIN = re.compile(r"[+-]?(?:\d[\d.,]*|[.,]\d+)(?:[eE][+-]?\d+)?")
 _GROUPED = {
     ".": re.compile(r"[+-]?[1-9]\d{0,2}(?:,\d{2,3})*,\d{3}(?:\.\d*)?"),
     ",": re.compile(r"[+-]?[1-9]\d{0,2}(?:\.\d{3})+(?:,\d*)?"),
 }
+_SIGNS = " \xa0\u202f%％$€£¥￥₹₩₽"
+_QUANTITY = re.compile(
+    r"([+−-]?)([$€£¥￥₹₩₽]?)\s?([+−-]?[\d.,](?:[\d.,\s'’]*\d)?(?:[eE][+-]?\d+)?)"
+    r"\s?((?:[^\W\d_]|[/°%％$€£¥￥₹₩₽]){0,5})"
+)
 _PART = r"(\d+(?:[.,]\d+)?)"
 _ANGLE = re.compile(
     rf"([NSEW+-]?) ?{_PART} ?(?:[°O度] ?(?:{_PART} ?['′’分] ?(?:{_PART} ?(?:[\"”秒]|''|′′) ?)?)?)?"
@@ -48,7 +52,14 @@ def _angle(cell: str) -> float:
 
 
 def is_number(cell: str) -> bool:
-    return bool(_readings(cell)) or ("°" in cell and not np.isnan(_angle(cell)))
+    """Whether a cell holds a number, an angle, a percentage or a price."""
+    return bool(_readings(cell.strip(_SIGNS))) or ("°" in cell and not np.isnan(_angle(cell)))
+
+
+def split_unit(cell: str) -> tuple[str, str]:
+    """The number and the unit of a cell such as "$5" or "5 mg". Other cells have no unit."""
+    found = _QUANTITY.fullmatch(cell)
+    return (found[1] + found[3], found[2] + found[4].replace("％", "%")) if found else (cell, "")
 
 
 def hemisphere(cell: str) -> str:
@@ -57,26 +68,16 @@ def hemisphere(cell: str) -> str:
     return (match[1] + match[5]).strip("+-") if match else ""
 
 
-def _blocks(cells: Sequence[str]) -> Iterator[Sequence[str]]:
-    """Other threads, the window's too, wait for each call that works on one."""
-    return (cells[at : at + _BLOCK] for at in range(0, len(cells), _BLOCK))
-
-
-def _has(cells: Sequence[str], mark: str) -> bool:
-    return any(mark in "".join(block) for block in _blocks(cells))
-
-
 def _floats(cells: Sequence[str], has_commas: bool) -> Floats:
-    blocks = _blocks(cells)
-    if has_commas:
-        blocks = ([cell.replace(",", ".") for cell in block] for block in blocks)
-    return np.concatenate([np.empty(0), *(np.array(block, float) for block in blocks)])
+    if "_" in "".join(cells):
+        raise ValueError("Python would read 1_2 as 12.")
+    return np.array([cell.replace(",", ".") for cell in cells] if has_commas else cells, float)
 
 
 def read_degrees(cells: Sequence[str]) -> Floats:
     """Angles, or NaN. They are too small to have thousands, so either mark is a decimal one."""
     with suppress(ValueError):
-        return _floats(cells, _has(cells, ","))
+        return _floats(cells, "," in "".join(cells))
     readings = (_readings(cell.replace(",", ".")).get(".") for cell in cells)
     angles = (_angle(c) if r is None else r for c, r in zip(cells, readings, strict=True))
     return np.fromiter(angles, float)
@@ -95,7 +96,7 @@ def read_numbers(cells: Sequence[str], expect_commas: bool) -> Floats:
     `expect_commas` says that the file comes from a place where the comma is the decimal mark.
     """
     with suppress(ValueError):
-        if expect_commas and not _has(cells, "."):
+        if expect_commas and "." not in "".join(cells):
             return _floats(cells, has_commas=True)
         if not expect_commas or any(_readings(cell).keys() == {"."} for cell in cells):
             return _floats(cells, has_commas=False)

@@ -33,8 +33,17 @@ def read_bytes(path: Path, most: int) -> bytes:
         return content
 
 
-def decode(content: bytes) -> str:
-    """Text as editors and spreadsheets save it, in Western languages or Chinese."""
+def decode(content: bytes, encoding: str = "") -> str:
+    """Text in `encoding`, or else as it is usually saved in Western languages or Chinese."""
+    if encoding:
+        try:
+            return content.decode(encoding)
+        except LookupError:
+            raise InputError(
+                '"{name:.40}" is not an encoding. Try utf-8, gb18030 or cp1252.', name=encoding
+            ) from None
+        except ValueError:
+            raise InputError("This is not text in the encoding {name}.", name=encoding) from None
     matches = from_bytes(content, cp_isolation=_ENCODINGS, threshold=100.0)
     if not matches:
         raise InputError("This is not a text file.")

@@ -5,20 +5,27 @@ from typing import Any
 
 from PySide6.QtCore import Signal
 
+from gui.automata.curve_columns import CurveColumns
 from gui.automata.formula_box import FormulaBox
-from gui.common.dialogs import ask_open_paths
+from gui.common.dialogs import ask_open_paths, pop_up
 from gui.common.form import Form
 from gui.common.player import Player
+from gui.common.task import Task
 from gui.common.text import tr
 from gui.common.widgets import Button, Card, Choice, Flag, Fold, Label, describe, row
 from models.automata.environments import SOURCES, Environment, Points
 from models.automata.environments.sketch import sketch
+from models.automata.environments.table import read_table
 from models.automata.experiment import AutomataExperiment
 from models.errors import InputError
 from models.settings import parameters
+from models.tabular.columns import ASK, Roles, UnclearColumns
 
 _PARAMETERS = parameters(Environment)
-_NO_CURVE = {f"environment.{key}": _PARAMETERS[key].default for key in SOURCES}
+_TABLE_FILES = "*.csv *.tsv *.txt *.dat *.xlsx *.xls *.ods"
+_NO_CURVE = {
+    f"environment.{key}": _PARAMETERS[key].default for key in (*SOURCES, "columns", "encoding")
+}
 
 
 class EnvironmentCard(Card):
@@ -41,6 +48,13 @@ class EnvironmentCard(Card):
         self.draw = Button(
             tr("Draw"), tr("Reshape the curve by dragging points on it"), self._trace, "edit"
         )
+        self.columns = Button(
+            tr("Columns…"), tr("Choose the columns of x and value, and the encoding"), self._review
+        )
+        self._opening: tuple[Path, Roles, str] = Path(), (), ""
+        self.reading = Task(self)
+        self.reading.finished.connect(self._take_opened)
+        self.reading.failed.connect(self._ask_columns)
         tip = f"{tr(formula.help)}\n{tr('Press Enter to use it.')}"
         self.formula = describe(FormulaBox(), tr(formula.label), tip)
         self._about = Label(role="muted", wrap=True)
@@ -51,7 +65,7 @@ class EnvironmentCard(Card):
         choosing = row(self.curves, self.draw, gap=4)
         choosing.setStretch(0, 1)
         self.body.addLayout(choosing)
-        for part in (self.formula, self._about, self.flag, self.more, self.form):
+        for part in (self.formula, self._about, self.columns, self.flag, self.more, self.form):
             self.body.addWidget(part)
         self.form.hide()
         self.curves.activated.connect(self._choose)
@@ -65,8 +79,31 @@ class EnvironmentCard(Card):
         self._set_curve("points", points)
 
     def open_table(self, path: Path) -> None:
+        self._read_table((path.absolute(), (), ""), ())
+
+    def _review(self) -> None:
+        environment = self._environment
+        self._read_table((Path(environment.file), environment.columns, environment.encoding), ASK)
+
+    def _read_table(self, opening: tuple[Path, Roles, str], columns: Roles) -> None:
+        path, _, encoding = self._opening = opening
+        self.reading.start(lambda _: read_table(path, columns, encoding))
+
+    def _ask_columns(self, error: InputError) -> None:
+        if isinstance(error, UnclearColumns):
+            dialog = CurveColumns(self._opening[0], error, self._opening[1:], self)
+            dialog.chosen.connect(self._take_table)
+            pop_up(dialog)
+        else:
+            self._player.failed.emit(error)
+
+    def _take_opened(self) -> None:
+        self._take_table(*self._opening[1:])
+
+    def _take_table(self, columns: Roles, encoding: str) -> None:
         """The table brings its own range."""
-        self._change({"environment.file": str(path.absolute()), "environment.range": None})
+        values = {"file": str(self._opening[0]), "columns": columns, "encoding": encoding}
+        self._change({f"environment.{k}": v for k, v in (values | {"range": None}).items()})
 
     @property
     def _environment(self) -> Environment:
@@ -102,6 +139,7 @@ class EnvironmentCard(Card):
         self._typed = environment.formula or self._typed
         self._drawn = environment.points or self._drawn
         self.draw.setVisible(source != "points")
+        self.columns.setVisible(source == "file")
         self.formula.setVisible(has_formula)
         self._about.setVisible(not has_formula)
         self.flag.show_error(None)
@@ -112,7 +150,7 @@ class EnvironmentCard(Card):
         if chosen == "points":
             self._draw(self._drawn)
         elif chosen == "file":
-            kinds = f"{tr('Tables')} (*.csv *.tsv *.txt *.dat);;{tr('All files')} (*)"
+            kinds = f"{tr('Tables')} ({_TABLE_FILES});;{tr('All files')} (*)"
             for path in ask_open_paths(self, tr("Open a table of x and value"), kinds):
                 self.open_table(path)
         elif chosen == "formula":

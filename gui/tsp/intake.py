@@ -11,11 +11,12 @@ from gui.common.dialogs import MAP_FILES, ask_open_paths, pop_up
 from gui.common.laboratory import Laboratory
 from gui.common.task import Task
 from gui.common.text import tr
-from gui.tsp.column_dialog import ColumnDialog
 from gui.tsp.history import History
+from gui.tsp.map_columns import MapColumns
 from gui.tsp.map_dialog import MapDialog
 from models.errors import InputError
 from models.experiments.files import BUNDLED
+from models.tabular.columns import UnclearColumns
 from models.text import Message
 from models.tsp.experiment import TransferExperiment
 from models.tsp.maps import download
@@ -26,7 +27,6 @@ from models.tsp.maps.metrics import Tour
 from models.tsp.maps.opening import Read, keep_solved, read_opened
 from models.tsp.maps.resolve import read_choice
 from models.tsp.maps.setups import RELATED_OVERLAP, as_next_source, with_sources, with_target
-from models.tsp.maps.tables import UnclearColumns
 from models.tsp.snapshot import TransferSnapshot
 from models.work import Progress
 
@@ -163,8 +163,8 @@ class Intake(QObject):
             self._notice.show_error(error)
             return
         choice = next(choice for choice in self._wanted if choice.map == error.file)
-        dialog = ColumnDialog(choice, error, self._laboratory)
-        dialog.chosen.connect(self._read_again)
+        dialog = MapColumns(choice, error, self._laboratory)
+        dialog.map_chosen.connect(self._read_again)
         pop_up(dialog)
 
     def _read_again(self, choice: MapChoice) -> None:

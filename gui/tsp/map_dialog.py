@@ -17,7 +17,7 @@ from gui.common.theme import theme
 from gui.common.widgets import Button, Card, column, row
 from gui.tsp.canvas import MapPlot
 from gui.tsp.canvas.layers import city_layers, source_layers
-from gui.tsp.column_dialog import ColumnDialog
+from gui.tsp.map_columns import MapColumns
 from gui.tsp.titles import map_title
 from models.errors import InputError
 from models.tsp.experiment import TransferExperiment
@@ -60,7 +60,9 @@ class MapDialog(QDialog):
             tr("Draw again"), tr("Draw other cities at random"), self._draw_again, "dice"
         )
         self.columns = Button(
-            tr("Columns…"), tr("Choose which columns hold the coordinates"), self._ask_columns
+            tr("Columns…"),
+            tr("Choose the columns of the coordinates, and the encoding"),
+            self._ask_columns,
         )
         self.columns.hide()
         side = Card(self.form, self.again, self.columns, None)
@@ -84,8 +86,8 @@ class MapDialog(QDialog):
 
     def _ask_columns(self) -> None:
         if self._previewed and self._previewed.table:
-            dialog = ColumnDialog(self.editable.settings, self._previewed.table, self)
-            dialog.chosen.connect(self.editable.replace)
+            dialog = MapColumns(self.editable.settings, self._previewed.table, self)
+            dialog.map_chosen.connect(self.editable.replace)
             pop_up(dialog)
 
     def _show(self, shown: Preview) -> None:

@@ -17,6 +17,7 @@ from models.settings import choose
 from models.settings.keys import leaves, with_values
 from models.settings.tables import from_table, lower_keys, to_table
 from models.storage import read_text, write_file
+from models.tabular.columns import LEGACY
 from resources import RESOURCES
 
 FORMAT = 1
@@ -24,6 +25,7 @@ BUNDLED = "bundled:"
 """A path that starts so names a file that ships with the program, wherever that is installed."""
 
 _MOST_BYTES = 32 * 2**20
+_ALWAYS_SAVED = {"seed", "runs", "first_run"}
 _UNDECODED = re.compile(r"[\udc80-\udcff]")
 """What Python makes of a name in another encoding, as from a zip file made on Windows."""
 
@@ -35,7 +37,8 @@ def read_experiment(path: Path) -> Experiment:
         return with_paths(experiment, lambda file: os.path.normpath(path.absolute().parent / file))
 
 
-def parse_experiment(text: str) -> Experiment:
+def parse_experiment(text: str, keep_reading: bool = True) -> Experiment:
+    """With `keep_reading`, a file that release 0.2 saved reads its maps and curves as it did."""
     try:
         table = lower_keys(tomllib.loads(text))
     except (ValueError, RecursionError) as error:
@@ -54,11 +57,37 @@ def parse_experiment(text: str) -> Experiment:
         if "kind" not in table:
             raise InputError("Is missing. {hint}", hint=suggestion("", KINDS))
         kind = choose(table.pop("kind"), KINDS)
+    if keep_reading and table.keys() >= _ALWAYS_SAVED:
+        for each in _file_tables(table):
+            each.setdefault("columns", LEGACY)
     return from_table(experiment_type(kind), table)
 
 
+def _file_tables(table: dict[str, Any]) -> list[dict[str, Any]]:
+    """The tables of a saved experiment that read a map or a curve of the user's.
+
+    A saved file spells out its defaults. In these tables, that now includes `columns = []`, so
+    one without `columns` was saved by release 0.2 or earlier, and keeps the reading that it had.
+    """
+    sources = table.get("sources")
+    tables = [table.get("target"), table.get("environment")]
+    tables += sources if isinstance(sources, list) else []
+    sweeps_files = re.search(r"\.(map|cities|file)\s*'", str(table.get("sweep")), re.IGNORECASE)
+    return [
+        each
+        for each in tables
+        if isinstance(each, dict)
+        and (each.keys() >= {"jitter", "mirror"} or each.keys() >= {"bounded", "feedback", "noise"})
+        and (sweeps_files or each.keys() & {"map", "cities", "file"})
+        and (sweeps_files or not str(each.get("map")).startswith(BUNDLED))
+    ]
+
+
 def format_experiment(experiment: Experiment) -> str:
-    text = tomli_w.dumps({"format": FORMAT, "kind": experiment.kind} | to_table(experiment))
+    table = to_table(experiment)
+    for each in _file_tables(table):
+        each.setdefault("columns", ())
+    text = tomli_w.dumps({"format": FORMAT, "kind": experiment.kind} | table)
     if _UNDECODED.search(text):
         raise InputError("The name of a file that it reads is not valid text. Rename that file.")
     return text

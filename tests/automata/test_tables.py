@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from models.automata.environments.table import MOST_ROWS, parse_table, read_table
+from models.automata.environments.table import MAX_ROWS, parse_table, read_table
 from models.automata.learners import Band
 from models.errors import InputError
 
@@ -27,7 +27,7 @@ CURVE = np.array([[-2, 0.5, 1250], [0.25, 0.8, 0.4]])
     ],
 )
 def test_tables_as_people_save_them(text):
-    assert parse_table(text) == pytest.approx(CURVE)
+    assert parse_table(text.encode()) == pytest.approx(CURVE)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gb18030"])
@@ -49,14 +49,14 @@ def test_encodings(tmp_path, encoding):
         ("0,0.3\nnan,0.5\n2,0.6", "Line 2 must hold two numbers"),
         ("0,0.3\n1e999,0.5\n2,0.6", "Line 2 must hold two numbers"),
         ("1,2,0.3\n2,3,0.5", "3 columns of numbers"),
-        ("500\t0.3\n1,250\t0.5", "could be a decimal one"),
-        ("1,0.5\n" * (MOST_ROWS + 100), "at most 100,000 rows"),
+        ("500\t0.3\n1,250\t0.5", "could be a decimal mark"),
+        ("1,0.5\n" * (MAX_ROWS + 1), "at most 100,000 rows"),
     ],
     ids=lambda text: text[:20],
 )
 def test_a_bad_table_is_refused_with_its_cause(text, cause):
     with pytest.raises(InputError, match=cause):
-        parse_table(text)
+        parse_table(text.encode())
 
 
 @settings(max_examples=400)
@@ -65,7 +65,7 @@ def test_a_bad_table_is_refused_with_its_cause(text, cause):
 )
 def test_any_text_gives_a_curve_or_a_refusal(text):
     try:
-        knots = parse_table(text)
+        knots = parse_table(text.encode())
     except InputError as error:
         assert str(error)
     else:
@@ -79,7 +79,7 @@ def test_any_text_gives_a_curve_or_a_refusal(text):
 )
 def test_what_is_written_is_read(curve, separator):
     text = "\n".join(f"{x}{separator}{value}" for x, value in curve.items())
-    assert parse_table(text).T.tolist() == sorted(map(list, curve.items()))
+    assert parse_table(text.encode()).T.tolist() == sorted(map(list, curve.items()))
 
 
 def test_a_table_brings_its_range_and_is_learned(tmp_path, finish):

@@ -13,7 +13,7 @@ from models.automata.environments.program import Program
 from models.automata.environments.sketch import Points as Points
 from models.automata.environments.sketch import curve_through
 from models.automata.environments.survey import LARGEST_VALUE, limits, unsound
-from models.automata.environments.table import read_table
+from models.automata.environments.table import Role, check_roles, read_table
 from models.errors import InputError, at_key, in_file
 from models.settings import Settings, setting
 
@@ -55,7 +55,16 @@ class Environment(Settings):
         (), "Points", "Pairs of x and value, joined by a smooth curve.", live=True, show="never"
     )
     file: str = setting(
-        "", "Table", "A text file with two columns, x and value.", path=True, show="never"
+        "", "Table", "A file with a column of x and one of values.", path=True, show="never"
+    )
+    columns: tuple[Role, ...] = setting(
+        (),
+        "Columns",
+        "What each column of the table holds: x, value, percent, successes, trials or skip.",
+        show="never",
+    )
+    encoding: str = setting(
+        "", "Encoding", "The encoding of the file's text, such as gb18030.", show="never"
     )
     range: tuple[float, float] | None = setting(
         None,
@@ -108,6 +117,8 @@ class Environment(Settings):
         if self.range is not None:
             with at_key("range"):
                 _check_range(*self.range)
+        with at_key("columns"):
+            check_roles(self.columns)
         with at_key(self.source):
             if self.formula:
                 parse_formula(self.formula)
@@ -119,7 +130,7 @@ class Environment(Settings):
         if not self.file:
             return None
         with in_file(self.file):
-            knots = read_table(Path(self.file))
+            knots = read_table(Path(self.file), self.columns, self.encoding)
             _check_range(knots[0, 0], knots[0, -1])
         return Program.through(knots)
 

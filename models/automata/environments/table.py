@@ -1,138 +1,158 @@
-"""A curve from a file with a column of x and a column of the value there."""
+"""A curve from a table with a column of x and a column of the value there."""
 
-import csv
 import re
-import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal
 
 import numpy as np
 
 from models.errors import InputError, in_file
-from models.numerals import UnclearNumber, is_number, read_numbers
+from models.numerals import split_unit
 from models.results import Floats
-from models.storage import read_text
+from models.storage import read_bytes
+from models.tabular.columns import ASK, LEGACY, Roles, heading_words, is_serial, with_roles
+from models.tabular.formats import open_content, read_sheet
+from models.tabular.sheet import HEAD
+from models.tabular.table import Table, counts_rows, find_table, whole_numbers
+from models.text import Message
 
-MOST_ROWS = 100_000
-_MOST_BYTES = 8 * 2**20
-_LONGEST_LINE = 10_000
-_SAMPLE = 30
+Role = Literal["x", "value", "percent", "successes", "trials", "skip", "as-0.2"]
+MAX_ROWS = 100_000
+
+_MAX_BYTES = 8 * 2**20
+_WHOLE = (["value", "x"], ["percent", "x"], ["successes", "trials", "x"])
 _X_HEADINGS = {"x", "action", "动作"}
-_VALUE_HEADINGS = {"value", "y", "d", "p", "probability", "success", "reward", "值", "概率"}
+_VALUE_HEADINGS = {"value", "y", "probability", "reward", "值", "概率"}
+_LOOSE_HEADINGS = _VALUE_HEADINGS | {"d", "p", "success"}
+"""Beside other columns, the last three could as well head an effect size, a p-value or a count."""
+_PERCENT = re.compile(r"[%％]|per ?cent(?!ile)|pct|prozent|百分", re.IGNORECASE)
 
 
-class _Row(NamedTuple):
-    line: int
-    text: str
-    cells: list[str]
-
-    @property
-    def numeric(self) -> list[int]:
-        """The columns that hold numbers."""
-        return [at for at, cell in enumerate(self.cells) if is_number(cell.rstrip(" %"))]
-
-
-def read_table(path: Path) -> Floats:
-    """A row of rising x and a row of values. Values at the same x are averaged."""
+def read_table(path: Path, columns: Roles = (), encoding: str = "") -> Floats:
     with in_file(path):
-        if path.suffix.lower() in (".xlsx", ".xls", ".ods"):
-            raise InputError("A curve is read from a text file. Save this sheet as CSV.")
-        return parse_table(read_text(path, _MOST_BYTES))
+        return parse_table(read_bytes(path, _MAX_BYTES), columns, encoding)
 
 
 @lru_cache(maxsize=4)  # Each point of a sweep, and each change of a setting, reads it again.
-def parse_table(text: str) -> Floats:
-    lines = [
-        (number, line)
-        for number, line in enumerate(unicodedata.normalize("NFKC", text).splitlines(), 1)
-        if line.strip(' \t,;|"-:=\x1a') and not line.lstrip(' \t"').startswith(("# ", "##", "//"))
-    ]
-    if len(lines) > MOST_ROWS + _SAMPLE:
-        raise InputError("A table may have at most {most:,} rows.", most=MOST_ROWS)
-    separator = max("\t;,| ", key=lambda mark: _promise(_split(lines[-_SAMPLE:], mark)))
-    headings, body = _cut_body(_split(lines, separator))
-    x, value = (_column(body, at, separator == ";") for at in _columns(headings, body))
-    distinct, groups = np.unique(x, return_inverse=True)
+def parse_table(content: bytes, columns: Roles = (), encoding: str = "") -> Floats:
+    """A row of rising x and a row of values. Values at the same x are averaged."""
+    legacy = columns == LEGACY
+    sheet = read_sheet(open_content(content, encoding, _MAX_BYTES), _names_curve, columns)
+    table = find_table(sheet, _names_curve, legacy)
+    if len(table) > MAX_ROWS and not legacy:
+        raise InputError("A table may have at most {most:,} rows.", most=MAX_ROWS)
+    if not table.rows or not (len(table.numeric) > 1 or _names_curve(table.headings)):
+        raise InputError("No line holds two numbers. A table has a column of x and one of values.")
+    if legacy:
+        roles = _legacy_reading(table)
+    else:
+        roles = table.placed(columns) if is_whole(columns) else _only_reading(table, columns)
+        table.check_widths(roles)
+    found = {role: _column(table, at, role) for at, role in enumerate(roles) if role != "skip"}
+    if not columns:
+        table.check_left_out([roles.index(role) for role in found])
+    distinct, groups = np.unique(found.pop("x"), return_inverse=True)
     if len(distinct) < 2:
         raise InputError("A table needs values at two different x or more.")
-    return np.array([distinct, np.bincount(groups, value) / np.bincount(groups)])
+    trials = np.bincount(groups, found.pop("trials", None))
+    if trials.min() <= 0:
+        raise InputError("There are no trials at x = {x:g}.", x=distinct[trials.argmin()])
+    (values,) = found.values()
+    return np.array([distinct, np.bincount(groups, values) / trials])
 
 
-def _split(lines: list[tuple[int, str]], separator: str) -> list[_Row]:
-    rows = []
-    for number, line in lines:
-        if len(line) > _LONGEST_LINE:
-            raise InputError("Line {number} is too long for a row of a table.", number=number)
-        cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
-        rows.append(_Row(number, line.strip(), [cell.strip() for cell in cells]))
-    return rows
+def is_whole(roles: Roles) -> bool:
+    """Whether `roles` gives x and one kind of value, once each."""
+    return sorted(role for role in roles if role != "skip") in _WHOLE
 
 
-def _promise(rows: list[_Row]) -> tuple[int, int]:
-    """Higher, the more rows hold two numbers, and the fewer cells hold anything else."""
-    counts = [len(row.numeric) for row in rows]
-    filled = sum(bool(cell) for row in rows for cell in row.cells)
-    return sum(count >= 2 for count in counts), sum(counts) - filled
+def check_roles(roles: Roles) -> None:
+    if roles not in ((), LEGACY) and not is_whole(roles):
+        raise InputError("Must name x, and either value, percent, or successes and trials, once.")
 
 
-def _cut_body(rows: list[_Row]) -> tuple[list[str], list[_Row]]:
-    """The headings, and the rows between them and any notes at the foot."""
-    first = next((at for at, row in enumerate(rows) if len(row.numeric) >= 2), None)
-    if first is None:
-        raise InputError("No line holds two numbers. A table has a column of x and one of values.")
-    # A first row with one mistyped number is kept, so that it is refused and not passed over.
-    while first and rows[first - 1].numeric and len(rows[first - 1].cells) > 1:
-        first -= 1
-    last = next(at for at in reversed(range(len(rows))) if rows[at].numeric)
-    headings = rows[first - 1].cells if first else []
-    body = [row for row in rows[first : last + 1] if row.cells != headings]
-    return headings, [row for row in body if not row.text.startswith("#") or row.numeric]
+def _headed(headings: Sequence[str], known: set[str]) -> list[int]:
+    """The columns whose whole heading, but for a unit in brackets, is one of `known`."""
+    words = (" ".join(heading_words(re.split(r"[(\[（]", each)[0])) for each in headings)
+    return [at for at, each in enumerate(words) if each in known]
 
 
-def _columns(headings: list[str], body: list[_Row]) -> tuple[int, int]:
-    """Those of x and of the value: by their headings, or else in that order."""
-    numeric = sorted({at for row in body[:_SAMPLE] for at in row.numeric})
-    words = [re.split(r"[\W_]+", heading.lower().strip("# "))[0] for heading in headings]
+def _names_curve(row: Sequence[str]) -> bool:
+    return bool(_headed(row, _X_HEADINGS) and _headed(row, _LOOSE_HEADINGS))
+
+
+def _only_reading(table: Table, columns: Roles) -> Roles:
+    headings, blank = table.headings, ("skip",) * len(table.headings)
+    x = _headed(headings, _X_HEADINGS)
+    free = sorted({*table.numeric, *x, *_headed(headings, _VALUE_HEADINGS)})
+    if len(free) < 2:
+        free = sorted({*free, *_headed(headings, _LOOSE_HEADINGS)})
+    if len(free) > 2 and any(headings) and _numbers_rows(table, free[0]):
+        del free[0]
+    known = _LOOSE_HEADINGS if len(free) == 2 else _VALUE_HEADINGS
+    value = [at for at in _headed(headings, known) if at in free]
+    is_clear = len(free) == 2 or len(x) == len(value) == 1
+    x_at = (x or [at for at in free if at not in value] or free)[0]
+    others = sorted((at for at in free if at != x_at), key=lambda at: at not in value)
+    readings = [
+        with_roles(blank, {x_at: "x", at: role})
+        for at in others[: 1 if is_clear else 3]
+        for role in _scales(table, at)
+    ]
+    if not is_clear and all(counts := [whole_numbers(table.column(at)) for at in others[:2]]):
+        successes, trials = others[:2] if sum(counts[0]) <= sum(counts[1]) else others[1::-1]
+        readings.insert(0, with_roles(blank, {x_at: "x", successes: "successes", trials: "trials"}))
+    if is_clear and len(readings) > 1:
+        cause = Message("The heading says percent, but the values could be fractions already.")
+        raise table.question(cause, readings)
+    if columns == ASK or not is_clear:
+        cause = Message("The table has {count} columns of numbers.", count=len(free))
+        raise table.question(None if is_clear else cause, readings)
+    return readings[0]
+
+
+def _numbers_rows(table: Table, at: int) -> bool:
+    heading = table.headings[at]
+    is_index = not heading_words(heading) or heading.lower() in ("index", "row", "unnamed: 0")
+    cells = table.column(at, HEAD)
+    return bool(whole_numbers(cells)) if is_index else is_serial(heading) and counts_rows(cells)
+
+
+def _scales(table: Table, at: int) -> list[str]:
+    """Under a heading with %, small numbers may be percentages or a spreadsheet's fractions."""
+    if not _PERCENT.search(table.headings[at]) or "%" in table.column(at, 1)[0]:
+        return ["value"]
+    return ["percent"] if _column(table, at, "value").max() > 1 else ["value", "percent"]
+
+
+def _legacy_reading(table: Table) -> Roles:
+    """Release 0.2 went by the first word of each heading, and then by the order of the columns."""
+    words = [re.split(r"[\W_]+", each.lower())[0] for each in table.headings[table.has_row_names :]]
     x, value = (
-        [at for at in numeric if at < len(words) and words[at] in known]
-        for known in (_X_HEADINGS, _VALUE_HEADINGS)
+        [at for at in table.numeric if at < len(words) and words[at] in known]
+        for known in (_X_HEADINGS, _LOOSE_HEADINGS)
     )
-    rest = [at for at in numeric if at not in x + value]
-    if len(numeric) == 2 and (len(x) == 2 or len(value) == 2):
-        return numeric[0], numeric[1]
+    rest = [at for at in table.numeric if at not in x + value]
     chosen = x + value if x and value else x + rest if x else rest + value
-    if len(chosen) != 2 or len(x) > 1 or len(value) > 1:
+    if len(chosen) != 2:
+        return _only_reading(table, ())
+    return with_roles(("skip",) * len(table.headings), {chosen[0]: "x", chosen[1]: "value"})
+
+
+def _column(table: Table, at: int, role: str) -> Floats:
+    """A column may have a unit, such as $ or mg, if it is the same all the way down."""
+    cells = table.column_with(at, {"%"})
+    digits, units = zip(*map(split_unit, cells), strict=True)
+    numbers = table.numbers(list(digits))
+    unit = next((each for each in units if each != "%"), "")
+    is_bad = ~np.isfinite(numbers) | [each not in ("%", unit) for each in units]
+    for index in np.flatnonzero(is_bad)[:1]:
+        line, row = table.rows[index]
         raise InputError(
-            'The table has {count} columns of numbers. Head two of them "x" and "value".',
-            count=len(numeric),
+            'Line {number} must hold two numbers, x and its value, not "{line:.60}".',
+            number=line,
+            line=(table.separator or " ").join(row),
         )
-    width = max(len(headings), numeric[-1] + 1)
-    for row in body:
-        if any(row.cells[width:]) and len(row.numeric) > len(numeric):
-            raise _bad_row(row)
-    return chosen[0], chosen[1]
-
-
-def _column(body: list[_Row], at: int, expect_commas: bool) -> Floats:
-    cells = [row.cells[at] if at < len(row.cells) else "" for row in body]
-    try:
-        numbers = read_numbers([cell.rstrip(" %") for cell in cells], expect_commas)
-    except UnclearNumber as error:
-        raise InputError(
-            'Line {number} has "{cell:.30}", whose mark could be a decimal one or group '
-            "thousands. Write numbers without grouping.",
-            number=body[error.index].line,
-            cell=cells[error.index],
-        ) from error
-    if not np.isfinite(numbers).all():
-        raise _bad_row(body[np.isfinite(numbers).argmin()])
-    return numbers / [100 if cell.endswith("%") else 1 for cell in cells]
-
-
-def _bad_row(row: _Row) -> InputError:
-    return InputError(
-        'Line {number} must hold two numbers, x and its value, not "{line:.60}".',
-        number=row.line,
-        line=row.text,
-    )
+    return numbers / [100 if each == "%" or role == "percent" else 1 for each in units]

@@ -6,6 +6,7 @@ from typing import Literal
 from models.errors import InputError
 from models.experiments.files import BUNDLED
 from models.settings import Settings, setting
+from models.tabular.columns import LEGACY
 from models.tsp.maps.generators import Shape
 from models.tsp.maps.headings import Role, coordinate_pair
 from models.tsp.maps.limits import MOST_CITIES
@@ -33,6 +34,9 @@ class MapChoice(Settings):
         "Columns",
         "What each column of a table holds: x, y, longitude, latitude, name or skip.",
         show="never",
+    )
+    encoding: str = setting(
+        "", "Encoding", "The encoding of the file's text, such as gb18030.", show="never"
     )
     generator: Shape | None = setting(
         None,
@@ -108,5 +112,5 @@ class MapChoice(Settings):
             raise InputError("Cannot be given together with {other}.", other=first).at(second)
         if self.count is not None and self.generator is None:
             raise InputError("Needs a generator. To use part of a map, set sample.").at("count")
-        if self.columns and coordinate_pair(self.columns) is None:
+        if self.columns not in ((), LEGACY) and coordinate_pair(self.columns) is None:
             raise InputError("Must name x and y, or latitude and longitude, once.").at("columns")

@@ -7,7 +7,7 @@ from urllib.request import urlopen
 
 from models.errors import InputError
 from models.storage import data_folder, write_file
-from models.tsp.maps.files import unpack
+from models.tabular.formats import unpack
 
 ATT532_ADDRESS = "https://comopt.ifi.uni-heidelberg.de/software/TSPLIB95/tsp/att532.tsp.gz"
 ATT532_SHA256 = "ac1707613da7f07e65604dbfb52bdbcfe572747f01e776cc82d39659b52b18fc"
@@ -24,7 +24,7 @@ def fetch_att532(address: str, checksum: str) -> Path:
         return path
     try:
         with urlopen(address, timeout=_SECONDS) as answer:
-            content = unpack(answer.read(_MOST_BYTES))
+            content = unpack(answer.read(_MOST_BYTES), _MOST_BYTES)
     except (OSError, HTTPException, InputError) as error:
         raise InputError(
             "att532 could not be downloaded ({reason}). If this computer is offline, get "

@@ -1,10 +1,5 @@
 """Maps from files of any kind. The content tells the kind, not the file's name."""
 
-import gzip
-import io
-import zlib
-from collections.abc import Sequence
-from contextlib import closing, suppress
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -15,66 +10,54 @@ from models.errors import InputError, in_file, suggestion
 from models.experiments.files import BUNDLED
 from models.results import Floats
 from models.storage import decode, read_bytes
+from models.tabular.columns import Roles
+from models.tabular.formats import open_content, read_sheet, unpack
 from models.tsp.maps.blocks import text_blocks
-from models.tsp.maps.cells import Sheet
 from models.tsp.maps.citymap import CityMap
-from models.tsp.maps.delimited import split_long_text, split_text
-from models.tsp.maps.headings import Role
+from models.tsp.maps.headings import names_coordinates
 from models.tsp.maps.limits import MOST_BYTES
 from models.tsp.maps.metrics import Tour
-from models.tsp.maps.pairs import plain_listing
 from models.tsp.maps.sections import is_tsplib
 from models.tsp.maps.tables import map_from_sheet
 from models.tsp.maps.tours import parse_tour
 from models.tsp.maps.tsplib import parse_tsplib
-from models.tsp.maps.workbooks import is_workbook, split_workbook
 from resources import RESOURCES
 
 _MOST_REMEMBERED_BYTES = 8 * 2**20
 
 
-def read_map(path: Path | str, *, with_tour: bool = True, columns: Sequence[Role] = ()) -> CityMap:
+def read_map(
+    path: Path | str, *, with_tour: bool = True, columns: Roles = (), encoding: str = ""
+) -> CityMap:
     """The map in a file or named `bundled:...`, with the `.tour` of the same name beside it."""
     file = locate(path)
     with in_file(file):
         content = read_bytes(file, MOST_BYTES)
         parse = _remembered if len(content) <= _MOST_REMEMBERED_BYTES else parse_content
-        city_map = parse(content, map_name(file), tuple(columns))
+        city_map = parse(content, map_name(file), tuple(columns), encoding)
     if with_tour and tour_beside(file).is_file():
         return replace(city_map, tour=read_tour(tour_beside(file), len(city_map)))
     return city_map
 
 
-def parse_content(content: bytes, name: str, columns: Sequence[Role] = ()) -> CityMap:
-    content = unpack(content)
-    if is_workbook(content):
-        return _use_up(split_workbook(content), name, columns)
-    return parse_map(decode(content), name, columns)
+def parse_content(content: bytes, name: str, columns: Roles = (), encoding: str = "") -> CityMap:
+    return parse_map(open_content(content, encoding, MOST_BYTES), name, columns)
 
 
 # Every change of a setting starts a new run, which reads its maps again.
 _remembered = lru_cache(maxsize=8)(parse_content)
 
 
-def parse_map(text: str, name: str, columns: Sequence[Role] = ()) -> CityMap:
-    blocks = text_blocks(text)
-    if is_tsplib(blocks):
+def parse_map(content: str | bytes, name: str, columns: Roles = ()) -> CityMap:
+    """The map in a text, or in the bytes of a workbook."""
+    if isinstance(content, str) and is_tsplib(blocks := text_blocks(content)):
         return parse_tsplib(blocks, name)
-    blocks = plain_listing(blocks)
-    if sheet := split_long_text(blocks):
-        with suppress(InputError):  # What is in the way may be harmless, read row by row.
-            return _use_up(sheet, name, columns)
-    return _use_up(split_text(blocks), name, columns)
-
-
-def _use_up(sheet: Sheet, name: str, columns: Sequence[Role]) -> CityMap:
-    with closing(sheet):
-        return map_from_sheet(sheet, name, columns)
+    return map_from_sheet(read_sheet(content, names_coordinates, columns), name, columns)
 
 
 def read_tour(path: Path, cities: int) -> Tour:
     with in_file(path):
-        return parse_tour(decode(unpack(read_bytes(path, MOST_BYTES))), cities)
+        return parse_tour(decode(unpack(read_bytes(path, MOST_BYTES), MOST_BYTES)), cities)
 
 
 def _unzipped(file: Path) -> Path:
@@ -111,17 +94,3 @@ def _bundled() -> dict[str, Path]:
 def bundled_outline(name: str) -> Floats | None:
     """By name, so that a bundled map keeps its outline when it is edited."""
     return np.loadtxt(RESOURCES / "maps" / "us.outline") if name in _bundled() else None
-
-
-def unpack(content: bytes) -> bytes:
-    """What gzipped content holds. Other content is returned as it is."""
-    if not content.startswith(b"\x1f\x8b"):
-        return content
-    try:
-        content = gzip.GzipFile(fileobj=io.BytesIO(content)).read(MOST_BYTES + 1)
-    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-        raise InputError("This gzip file is damaged or cut short.") from error
-    if len(content) > MOST_BYTES:
-        most = MOST_BYTES // 2**20
-        raise InputError("Unpacked, it is larger than the limit of {most} MB.", most=most)
-    return content

@@ -1,11 +1,12 @@
 """What a column holds, going by its heading."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from typing import Literal
 
-Role = Literal["x", "y", "longitude", "latitude", "name", "skip"]
+from models.tabular.columns import Roles, heading_words, is_serial
+
+Role = Literal["x", "y", "longitude", "latitude", "name", "skip", "as-0.2"]
 PAIRS: tuple[tuple[Role, Role], ...] = (("x", "y"), ("longitude", "latitude"))
 
 _WORDS: dict[Role, str] = {
@@ -26,8 +27,6 @@ _PARTS: dict[Role, str] = {
     "latitude": "纬度 緯度 北纬 위도",
     "name": "名 城市 地点 站点 客户 이름",
 }
-_WORD = re.compile(r"[A-ZÀ-ÞА-Я]+(?![a-zß-žа-я])|[A-ZÀ-ÞА-Я]?[a-zß-žа-я]+|[\u4e00-\ud7a3]+")
-_SERIAL = re.compile(r"\b(id|code|no|nr|number)\b|号")
 _PLACEHOLDER = re.compile(
     r"[a-z]?|(v|var|col|column|field|coord|coordinate|dim|列)?[ _.]?\d\d?", re.IGNORECASE
 )
@@ -35,7 +34,7 @@ _PLACEHOLDER = re.compile(
 
 def _role(heading: str) -> tuple[Role, int]:
     """The role that a heading names, and how far it is from naming only that."""
-    words = [word.lower() for word in _WORD.findall(unicodedata.normalize("NFKC", heading[:80]))]
+    words = heading_words(heading)
     named = {_ROLES[word] for word in words if word in _ROLES}
     if not heading.isascii():
         named |= {r for r, parts in _PARTS.items() if any(p in heading[:80] for p in parts.split())}
@@ -43,19 +42,19 @@ def _role(heading: str) -> tuple[Role, int]:
     for kinds in ({"longitude", "latitude"}, {"x", "y"}):
         if found := named & kinds:
             return (found.pop() if len(found) == 1 else "skip"), int(len(words) > 1)
-    if _SERIAL.search(" ".join(words)) or not named:
+    if is_serial(heading) or not named:
         return "skip", 0
     return "name", int("name" not in words and "名" not in heading)
 
 
-def roles_by_heading(headings: Sequence[str]) -> list[Role]:
+def roles_by_heading(headings: Sequence[str]) -> Roles:
     """A role for each column. Where headings compete, a bare "x" beats "x error"."""
     named = [_role(heading) for heading in headings]
     roles: list[Role] = []
     for role, doubt in named:
         beaten = (doubt and (role, 0) in named) or (role == "name" and role in roles)
         roles.append("skip" if beaten else role)
-    return roles
+    return tuple(roles)
 
 
 def is_placeholder(heading: str) -> bool:
@@ -63,16 +62,12 @@ def is_placeholder(heading: str) -> bool:
     return _PLACEHOLDER.fullmatch(heading) is not None
 
 
-def is_serial(heading: str) -> bool:
-    return _SERIAL.search(" ".join(_WORD.findall(heading[:80])).lower()) is not None
-
-
 def names_coordinates(row: Sequence[str]) -> bool:
     roles = roles_by_heading(row)
     return any(first in roles and second in roles for first, second in PAIRS)
 
 
-def coordinate_pair(roles: Sequence[Role]) -> tuple[Role, Role] | None:
+def coordinate_pair(roles: Sequence[str]) -> tuple[Role, Role] | None:
     """The coordinates that `roles` gives, if it gives one whole pair and gives it once."""
     whole = [pair for pair in PAIRS if all(role in roles for role in pair)]
     once = len(whole) == 1 and all(roles.count(role) == 1 for role in whole[0])

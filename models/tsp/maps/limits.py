@@ -6,10 +6,6 @@ MOST_CITIES = 200_000
 MOST_MATRIX_CITIES = 5_000
 MOST_BYTES = 64 * 2**20
 """Of a file, and of what a packed file holds."""
-MOST_UNPACKED_WORKBOOK_BYTES = 256 * 2**20
-MOST_CELLS = 10_000_000
-"""Of the rectangle that a sheet of a workbook spans."""
-MOST_COLUMNS = 500
 LARGEST_NUMBER = 1e12
 """Of a coordinate or a distance. Past it, lengths would lose their last digits."""
 

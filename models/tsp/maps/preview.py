@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from models.errors import InputError
 from models.experiments.files import BUNDLED
+from models.tabular.columns import ASK, UnclearColumns
 from models.tsp.experiment import TransferExperiment
 from models.tsp.library import learned_tour
 from models.tsp.maps.choice import MapChoice
 from models.tsp.maps.citymap import CityMap
 from models.tsp.maps.metrics import Tour
 from models.tsp.maps.resolve import read_choice, resolve_maps
-from models.tsp.maps.tables import ASK, UnclearColumns
 from models.work import Progress
 
 _MOST_LEARNED_CITIES = 2_000
@@ -47,7 +47,6 @@ def _table(choice: MapChoice) -> UnclearColumns | None:
         try:
             read_choice(choice, with_tour=False, columns=ASK)
         except UnclearColumns as table:
-            table.guess[: len(choice.columns)] = choice.columns
             return table
         except InputError:
             pass  # Reading it in earnest says why.

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
 from models.compiled.chance import make_generator
 from models.errors import InputError, at_key
+from models.tabular.columns import Roles
 from models.tsp.maps.choice import DEFAULT_COUNT, DEFAULT_MAP, MapChoice
 from models.tsp.maps.citymap import CityMap
 from models.tsp.maps.files import bundled_outline, parse_map, read_map
 from models.tsp.maps.generators import generate, jittered, mirrored, related
-from models.tsp.maps.headings import Role
 from models.tsp.maps.metrics import SPHERICAL, Metric
 from models.tsp.maps.tours import as_tour
 
@@ -48,12 +49,17 @@ def source_names(sources: Sequence[MapChoice]) -> tuple[str, ...]:
 
 
 def swap_map(
-    target: MapChoice, sources: Sequence[MapChoice], path: str
+    target: MapChoice,
+    sources: Sequence[MapChoice],
+    path: str,
+    columns: Roles = (),
+    encoding: str = "",
 ) -> tuple[MapChoice, tuple[MapChoice, ...]]:
     """Put the file `path` in place of the target's origin, in the sources that share it too."""
 
     def swapped(choice: MapChoice) -> MapChoice:
-        return replace(choice, map=path, cities="", columns=(), generator=None, count=None, tour=())
+        file: dict[str, Any] = {"map": path, "columns": columns, "encoding": encoding}
+        return replace(choice, cities="", generator=None, count=None, tour=(), **file)
 
     old = target.map if target.origins else DEFAULT_MAP
     return swapped(target), tuple(swapped(s) if old and s.map == old else s for s in sources)
@@ -75,13 +81,14 @@ def _origin(choice: MapChoice, seed: int, number: int, target: CityMap | None) -
         return read_choice(choice, with_tour=target is not None and not choice.tour)
 
 
-def read_choice(choice: MapChoice, with_tour: bool, columns: Sequence[Role] = ()) -> CityMap:
+def read_choice(choice: MapChoice, with_tour: bool, columns: Roles = ()) -> CityMap:
     """All the cities of a choice's text or file."""
     columns = columns or choice.columns
     if choice.cities:
         city_map = parse_map(choice.cities, choice.name or "cities", columns)
     else:
-        city_map = read_map(choice.map or DEFAULT_MAP, with_tour=with_tour, columns=columns)
+        file = choice.map or DEFAULT_MAP
+        city_map = read_map(file, with_tour=with_tour, columns=columns, encoding=choice.encoding)
     return replace(city_map, outline=bundled_outline(city_map.name))
 
 

@@ -74,12 +74,7 @@ def _follow(
     siblings = [s for s in sources if not s.origins or (file and s.map == file and s.sample)]
     samples = [each.sample or cities for each in (old, *siblings)]
     if siblings and choice.map and max(samples) < cities:
-        target, sources = swap_map(replace(old, name=""), sources, choice.map)
-        both = [
-            replace(s, columns=choice.columns) if s.map == choice.map else s
-            for s in (target, *sources)
-        ]
-        return both[0], tuple(both[1:])
+        return swap_map(replace(old, name=""), sources, choice.map, choice.columns, choice.encoding)
     return choice, tuple(
         MapChoice(name=s.name, overlap=RELATED_OVERLAP, mirror=s.mirror) if s in siblings else s
         for s in sources

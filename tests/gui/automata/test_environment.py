@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
 
 from gui.common import dialogs
 from models.experiments.files import presets
@@ -15,10 +16,11 @@ def curve_at(frame, x):
 
 
 @pytest.fixture
-def pick(tab, settle):
+def pick(tab, settle, qtbot):
     def item(data):
         tab.environment.curves.select(data)
         tab.environment.curves.activated.emit(tab.environment.curves.currentIndex())
+        qtbot.waitUntil(lambda: not tab.environment.reading.running)
         return settle(tab)
 
     return item
@@ -138,6 +140,31 @@ def test_a_table_brings_its_range_and_a_bad_one_loses_nothing(tab, go, pick, mon
     assert curve_at(pick("file"), 200) == pytest.approx(0.55)
     assert tab.stage.view.viewRange()[0] == pytest.approx([100, 500], abs=5)
     assert pick("edge").snapshot.arena[:2] == (100, 500)
+
+
+def test_a_table_with_two_readings_is_asked_about(tab, pick, settle, qtbot, tmp_path):
+    def choose(reading):
+        qtbot.waitUntil(lambda: QApplication.activeModalWidget() is not None)
+        dialog = QApplication.activeModalWidget()
+        reading(dialog)
+        qtbot.waitUntil(dialog.use.isEnabled)
+        title = dialog.plot.title
+        dialog.use.click()
+        return title, curve_at(settle(tab), 2)
+
+    def swap(dialog):
+        assert dialog.choices[2].currentData() == "value"
+        dialog.choices[1].select("value")
+        dialog.choices[1].activated.emit(0)
+
+    (tmp_path / "c.csv").write_text("dose,a,b\n1,0.1,0.2\n2,0.5,0.75\n3,0.6,0.3")
+    tab.environment.open_table(tmp_path / "c.csv")
+    shown = choose(lambda dialog: dialog.offers[1].click())
+    assert shown == ("Highest: 0.75 at x = 2", pytest.approx(0.75, abs=0.01))
+    assert tab.player.settings.environment.columns == ("x", "skip", "value")
+    tab.environment.columns.click()
+    assert choose(swap) == ("Highest: 0.6 at x = 3", pytest.approx(0.5, abs=0.01))
+    assert pick("edge").settings.environment.columns == ()
 
 
 def test_a_learner_says_when_it_cannot_take_real_feedback(tab, load, settle):

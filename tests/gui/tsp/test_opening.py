@@ -8,6 +8,7 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLabel
 
+from models.experiments.files import format_experiment, parse_experiment
 from models.tsp.maps import download
 from models.tsp.maps.metrics import Metric
 
@@ -66,22 +67,50 @@ def test_a_bad_file_leaves_the_open_work_untouched(user, text, cause):
 def test_unclear_columns_are_asked_for_with_a_preview(user):
     user.open(user.file("odd.csv", "stop,a,b,c\nMill,5,30,9\nQuay,2,80,1\nGate,7,70,4"))
     dialog = user.dialog
+    assert dialog.plot.city_map.points.tolist() == [[5, 30], [2, 80], [7, 70]]
+    user.press(dialog.choices[1], "Down")  # The two coordinates change places.
+    user.press(dialog.choices[2], "Up")
     assert not dialog.use.isEnabled()
-    user.press(dialog.choices[3], "Down")
-    user.press(dialog.choices[1], "Down", "Down")
-    assert not dialog.use.isEnabled()  # On its way to y, the second column took x.
     user.press(dialog.choices[3], "Down")
     assert dialog.plot.city_map.points.tolist() == [[9, 5], [1, 2], [4, 7]]
     user.do(dialog.use.click)
     assert user.snapshot.target.points.tolist() == [[9, 5], [1, 2], [4, 7]]
 
 
-def test_swapped_degrees_are_mended_with_one_change(user):
+def test_swapped_degrees_are_mended_with_one_click(user):
     user.do(user.tab.paste, "lat,lon\n108.9,34.3\n116.4,39.9")
-    assert "swapped" in user.dialog.verdict.text()
-    user.press(user.dialog.choices[0], "Down")
+    assert "swapped" in user.dialog.about.text()
     user.do(user.dialog.use.click)
     assert user.snapshot.target.points.tolist() == [[108.9, 34.3], [116.4, 39.9]]
+
+
+def test_both_readings_of_bare_degrees_are_shown_and_the_chosen_one_is_saved(user):
+    user.open(user.file("north.csv", "A,60.5,10.25\nB,61.5,10.25"))
+    dialog = user.dialog
+    assert [offer.text() for offer in dialog.offers][:2] == ["x, y", "Latitude, Longitude"]
+    assert dialog.plot.city_map.metric == Metric.EUCLIDEAN
+    user.do(dialog.offers[1].click)
+    assert dialog.plot.city_map.metric == Metric.GREAT_CIRCLE
+    user.do(dialog.use.click)
+    saved = parse_experiment(format_experiment(user.tab.player.settings))
+    assert saved.target.columns == ("name", "latitude", "longitude")
+    user.seek(100)
+    assert user.plot.title.endswith("222.39 km")
+
+
+def test_garbled_names_are_mended_by_choosing_the_encoding(user):
+    (file := user.folder / "east.csv").write_text("name,x,y\nОмск,0,0\nKiel,3,4", "cp1251")
+    user.open(file)
+    user.do(user.tab.target.map.click)
+    settings = user.dialog
+    user.do(settings.columns.click)
+    user.dialog.encoding.select("cp1250")
+    user.press(user.dialog.encoding, "Down")
+    assert user.dialog.plot.city_map.names == ("Омск", "Kiel")
+    user.do(user.dialog.use.click)
+    user.do(settings.use.click)
+    assert user.snapshot.target.names == ("Омск", "Kiel")
+    assert user.tab.player.settings.target.encoding == "cp1251"
 
 
 def test_bare_pairs_can_be_made_degrees_afterwards(user):

@@ -1,4 +1,4 @@
-"""Long files are read in blocks, whose borders must not show."""
+"""Long files. TSPLIB is read in blocks, whose borders must not show."""
 
 import numpy as np
 import pytest

@@ -1,7 +1,6 @@
 import csv
 import gzip
 import io
-import zipfile
 
 import numpy as np
 import pytest
@@ -9,14 +8,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from models.errors import InputError
+from models.tabular.columns import UnclearColumns
 from models.tsp.maps import files
 from models.tsp.maps.citymap import CityMap
-from models.tsp.maps.delimited import split_long_text, split_text
 from models.tsp.maps.files import parse_map, read_map
 from models.tsp.maps.limits import MOST_CITIES
 from models.tsp.maps.metrics import Metric
 from models.tsp.maps.spreadsheet import cell_text, text_cell
-from models.tsp.maps.tables import UnclearColumns, city_columns, format_columns, map_from_sheet
+from models.tsp.maps.tables import city_columns, format_columns
 
 PLACES = [[1250.5, -3], [20, 40.25], [7, 8]]
 
@@ -97,7 +96,7 @@ def test_degrees_in_many_forms(row):
         ("5 3 9\n2 8 1\n7 7 4", "Cannot tell"),
         ("name,population,area\nA,100,3.5\nB,200,4", "Cannot tell"),
         ("NAME,INTPTLAT,INTPTLONG\nA,2,1.5\nB,4,3", "Cannot tell"),
-        ('WKT,name\n"POINT (1.5 2)",A\n"POINT (3 4)",B', "Cannot tell"),
+        ('WKT,name\n"POINT (1.5 2)",A\n"POINT (3 4)",B', "This is WKT"),
         ("Stop No Due x y load\n1 9 1.5 2 8\n2 9 3 4 8", "Cannot tell"),
         ("A,n/a,n/a\nB,3,4\nC,5,6\nD,7,8", "Cannot tell"),
         ("Mill, rear,1.5,2\nB,3,4\nC,5,6\nD,7,8", "Line 1 has 4 values"),
@@ -115,8 +114,8 @@ def test_unclear_columns_come_with_a_preview_and_can_be_chosen():
     text = "stop,a,b,c\nMill,5,3,9\nQuay,2,8,1"
     with pytest.raises(UnclearColumns) as caught:
         parse_map(text, "m")
-    assert caught.value.headings == ["stop", "a", "b", "c"]
-    assert caught.value.rows[1] == ["Quay", "2", "8", "1"]
+    assert caught.value.headings == ("stop", "a", "b", "c")
+    assert caught.value.rows[1] == ("Quay", "2", "8", "1")
     chosen = parse_map(text, "m", ("name", "y", "skip", "x"))
     assert (chosen.points.tolist(), chosen.names) == ([[9, 5], [1, 2]], ("Mill", "Quay"))
 
@@ -154,49 +153,6 @@ def test_one_chart_of_distances_in_many_forms(text):
     assert not city_map.has_coordinates
 
 
-def outcome(read):
-    try:
-        city_map = read()
-    except InputError as error:
-        return str(error)
-    return city_map.points.tolist(), city_map.names
-
-
-@given(
-    st.sampled_from(",;\t| "),
-    st.sampled_from([["name,x,y"], ["Round", "", "name,x,y"], ["700"], []]),
-    st.integers(0, 699),
-    st.sampled_from(
-        [
-            *(
-                "",
-                "name,x,y",
-                "# old,1,2",
-                "A,1,",
-                "A,1,2,3",
-                "A,1,2,note",
-                '"A, B",1,2',
-                "A B,1,2",
-            ),
-            *('"A\nB",1,2', '"A,1,2', " A , 1 , 2 ", "A,1.250,2", "'=A,1,2", "A,nan,2", ",,"),
-        ]
-    ),
-)
-def test_a_long_table_reads_by_columns_as_it_does_by_rows(separator, head, at, odd):
-    lines = [f"c{city},{city}.5,{city % 7}" for city in range(700)]
-    lines[at] = odd
-    text = "\n".join([*head, *lines]).replace(",", separator)
-    by_rows = outcome(lambda: map_from_sheet(split_text([text]), "m"))
-    assert outcome(lambda: parse_map(text, "m")) == by_rows
-
-
-def test_a_plain_long_table_is_read_by_columns():
-    text = "name,x,y\n" + "".join(f'"c, {city}",{city},1\n' for city in range(1000))
-    city_map = map_from_sheet(split_long_text([text]), "m")
-    assert city_map.points[:, 0].tolist() == list(range(1000))
-    assert city_map.names[500] == "c, 500"
-
-
 def test_a_changed_file_is_read_again(tmp_path):
     for x in (1, 2):
         (tmp_path / "m.csv").write_text(f"x,y\n{x},0")
@@ -206,38 +162,6 @@ def test_a_changed_file_is_read_again(tmp_path):
 def test_too_many_cities_are_refused():
     with pytest.raises(InputError, match="limit"):
         parse_map("x,y\n" + "1,2\n" * (MOST_CITIES + 1), "m")
-
-
-def test_a_workbook_with_a_far_stray_cell_is_refused(tmp_path):
-    with zipfile.ZipFile(tmp_path / "a.xlsx", "w") as archive:
-        archive.writestr("xl/worksheets/sheet1.xml", '<worksheet><dimension ref="A1:XFD1048576"/>')
-    with pytest.raises(InputError, match="XFD1048576"):
-        read_map(tmp_path / "a.xlsx")
-
-
-def test_a_workbook_keeps_the_places_of_its_rows_and_columns(tmp_path):
-    def read(last_y):
-        rows = {4: (1, 2), 6: (3, last_y)}
-        cells = "".join(
-            f'<row r="{at}"><c r="C{at}"><v>{x}</v></c><c r="D{at}"><v>{y}</v></c></row>'
-            for at, (x, y) in rows.items()
-        )
-        link = '<Relationships><Relationship Id="a" Type="{}" Target="{}"/></Relationships>'
-        kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
-        parts = {
-            "_rels/.rels": link.format(f"{kinds}/officeDocument", "xl/workbook.xml"),
-            "xl/_rels/workbook.xml.rels": link.format(f"{kinds}/worksheet", "worksheets/a.xml"),
-            "xl/workbook.xml": '<workbook><sheets><sheet name="a" r:id="a"/></sheets></workbook>',
-            "xl/worksheets/a.xml": f"<worksheet><sheetData>{cells}</sheetData></worksheet>",
-        }
-        with zipfile.ZipFile(tmp_path / "a.xlsx", "w") as archive:
-            for name, content in parts.items():
-                archive.writestr(name, content)
-        return read_map(tmp_path / "a.xlsx", columns=("skip", "skip", "y", "x"))
-
-    assert read(4).points.tolist() == [[2, 1], [4, 3]]
-    with pytest.raises(InputError, match="Line 6"):
-        read(1e99)
 
 
 NAMES = st.text(st.sampled_from("ab=+-@'\",;#<1 西"), max_size=6).map(str.strip)

@@ -1,0 +1,66 @@
+"""What kind of file some content is. The content tells the kind, and the file's name does not."""
+
+import gzip
+import io
+import re
+import zlib
+
+from models.errors import InputError
+from models.storage import decode
+from models.tabular.columns import LEGACY, Roles
+from models.tabular.delimited import split_text
+from models.tabular.sheet import Cells, IsHeading, Sheet
+from models.tabular.workbooks import is_workbook, split_workbook
+
+_JSON = r'\A[\s\x1e\[]*+\{\s*+["\']'
+_OTHER_FORMATS = {
+    "GeoJSON": rf'{_JSON}.*"(?:Feature|FeatureCollection|Point|MultiPoint|LineString|Polygon)"',
+    "JSON": rf'{_JSON}|\A\s*+\[\s*+\[\s*+"',
+    "KML": r"\A\s*+(?=<).*<(?:\w+:)?kml\b",
+    "GPX": r"\A\s*+(?=<).*<gpx\b",
+    "HTML": r"\A\s*+(?=<).*<(?:html|table)\b",
+    "XML": r"\A\s*+<[?!a-z][^<>]*+>\s*+<",
+    "PDF": r"\A%PDF-",
+    "WKT": r"(?-i:\b(?:MULTI)?(?:POINT|LINESTRING|POLYGON))[ ZM]*\(+ ?-?[\d.]+ -?\d",
+}
+
+
+def unpack(content: bytes, max_bytes: int) -> bytes:
+    """What gzipped content holds. Other content is returned as it is."""
+    if not content.startswith(b"\x1f\x8b"):
+        return content
+    try:
+        content = gzip.GzipFile(fileobj=io.BytesIO(content)).read(max_bytes + 1)
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise InputError("This gzip file is damaged or cut short.") from error
+    if len(content) > max_bytes:
+        most = max_bytes // 2**20
+        raise InputError("Unpacked, it is larger than the limit of {most} MB.", most=most)
+    return content
+
+
+def open_content(content: bytes, encoding: str, max_bytes: int) -> str | bytes:
+    """The text of a file, or its bytes if it is a workbook. Either may be gzipped."""
+    content = unpack(content, max_bytes)
+    return content if is_workbook(content) else decode(content, encoding)
+
+
+def read_sheet(content: str | bytes, is_heading: IsHeading, columns: Roles) -> Sheet:
+    """The cells of what `open_content` gave. Text in a format other than a table is refused."""
+    legacy = columns == LEGACY
+    if isinstance(content, bytes):
+        return split_workbook(content, is_heading, keep_errors=not legacy)
+    start = content[:4000].lstrip("\ufeff")
+    for name, signature in _OTHER_FORMATS.items():
+        if not legacy and re.search(signature, start, re.DOTALL | re.IGNORECASE):
+            if name == "WKT" and (columns or any(map(is_heading, _top(start, is_heading)))):
+                break  # It is a table all the same, and its columns are known.
+            raise InputError(
+                "This is {format}, which Antomata does not read. Save it as a table, such as CSV.",
+                format=name,
+            )
+    return split_text(content, is_heading)
+
+
+def _top(text: str, is_heading: IsHeading) -> list[Cells]:
+    return [cells for _, cells in split_text(text.partition("\n")[0], is_heading).rows]
