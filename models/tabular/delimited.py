@@ -54,9 +54,12 @@ def _separator(lines: list[str], is_heading: IsHeading) -> str:
         headed = any(map(is_heading, rows))
         fitting = sum(count_numbers(split_unit(cell)[0] for cell in row) > 1 for row in rows)
         debris = sum(_is_debris(cell) for row in rows for cell in row if cell)
-        return fitting + headed * len(rows) // 2, headed, -debris
+        return fitting * (2 + headed), headed, -debris
 
-    return max((each for each in _SEPARATORS if each in "".join(head)), key=promise, default=",")
+    promises = {each: promise(each) for each in _SEPARATORS if each in "".join(head)}
+    if all("\t" in line for line in head[-3:]) and promises.get("\t", (0,))[0]:
+        promises.pop(" ", None)  # Between tabs, a space lies within a name or a heading.
+    return max(promises, key=promises.__getitem__, default=",")
 
 
 def _is_debris(cell: str) -> bool:

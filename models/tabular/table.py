@@ -127,8 +127,11 @@ class Table:
         return bool(_TOTAL.fullmatch(total[0])) and among and not adds_up
 
 
-def find_table(sheet: Sheet, is_heading: IsHeading, legacy: bool = False) -> Table:
-    """The headings and the rows of data, without titles, comments, rules and footers."""
+def find_table(sheet: Sheet, is_heading: IsHeading, legacy: bool, has_names: bool) -> Table:
+    """The headings and the rows of data, without titles, comments, rules and footers.
+
+    If rows have names, words at the foot may be a row that lacks its numbers, and so are kept.
+    """
     head = [cells for _, cells in sheet.rows[: HEAD + 1]]
     named = [is_heading(cells) and count_numbers(cells) < 2 for cells in head]
     # A title may mention x and y too, but then the real headings follow.
@@ -143,7 +146,7 @@ def find_table(sheet: Sheet, is_heading: IsHeading, legacy: bool = False) -> Tab
         if body and all(cell.strip("()[]").lower() in _UNITS for cell in body[0][1]):
             del body[0]
     body = [row for row in body if row[1] != headings]
-    end = _footer_start(body, legacy)
+    end = _footer_start(body, legacy, has_names)
     # Among spaces, the numbers in a title fall into columns of their own.
     titles = [row for row in above if sheet.separator != " " or row[1][0][0].isdigit()]
     body, left_out = body[:end], [row for row in titles if row[1] != _PANDAS] + body[end:]
@@ -219,15 +222,14 @@ def _gap_after(rows: list[Row], at: int) -> bool:
     return at + 1 < len(rows) and rows[at + 1][0] > rows[at][0] + 1
 
 
-def _footer_start(body: list[Row], legacy: bool) -> int:
+def _footer_start(body: list[Row], legacy: bool, has_names: bool) -> int:
     """A last row without numbers may be one that lacks them, so only plain cases are footers."""
     end = len(body)
     for at in reversed(range(max(end - 10, 1), end)):
         cells, numbers = body[at][1], count_numbers(body[at][1])
         first, is_lone = next(filter(None, cells)), sum(map(bool, cells)) == 1
-        is_prose = is_number(body[0][1][0]) and (
-            legacy or (first[0].isalpha() and len(cells) != len(body[0][1]))
-        )
+        is_odd = legacy or (first[0].isalpha() and (len(cells) != len(body[0][1]) or " " in first))
+        is_prose = is_odd and (not has_names or is_number(body[0][1][0]))
         is_apart = _gap_after(body, at - 1) and not _SHEET_ERROR.match(cells[-1])
         is_note = (is_lone or not numbers) and _REMARK.match(first)
         if is_note or _SUMMARY.fullmatch(first) or (not numbers and (is_apart or is_prose)):

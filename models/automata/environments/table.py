@@ -40,7 +40,7 @@ def parse_table(content: bytes, columns: Roles = (), encoding: str = "") -> Floa
     """A row of rising x and a row of values. Values at the same x are averaged."""
     legacy = columns == LEGACY
     sheet = read_sheet(open_content(content, encoding, _MAX_BYTES), _names_curve, columns)
-    table = find_table(sheet, _names_curve, legacy)
+    table = find_table(sheet, _names_curve, legacy, has_names=False)
     if len(table) > MAX_ROWS and not legacy:
         raise InputError("A table may have at most {most:,} rows.", most=MAX_ROWS)
     if not table.rows or not (len(table.numeric) > 1 or _names_curve(table.headings)):

@@ -26,7 +26,10 @@ def map_from_distance_table(sheet: Sheet, name: str, legacy: bool) -> CityMap | 
     if legacy and names_coordinates(sheet.rows[0][1]):
         return None
     rows = [cells for _, cells in without_comments(sheet, sheet.rows)]
-    for names, body, is_certain in _squares(rows):
+    known = {cell for cells in rows[:_MAX_TITLES] for cell in cells} | _BLANKS
+    while rows and rows[-1][0] not in known and not count_numbers(rows[-1]):
+        del rows[-1]  # This is a footer.
+    for names, body, is_certain in _squares(rows, legacy):
         size = len(body)
         cells = [cell for row in body for cell in row + ("",) * (size - len(row))]
         if len(cells) != size * size:
@@ -51,16 +54,18 @@ def map_from_distance_table(sheet: Sheet, name: str, legacy: bool) -> CityMap | 
     return None
 
 
-def _squares(rows: list[Cells]) -> Iterator[tuple[Cells, list[Cells], bool]]:
+def _squares(rows: list[Cells], legacy: bool) -> Iterator[tuple[Cells, list[Cells], bool]]:
     """Each way to see names and a square below any titles, and whether the names prove it one."""
-    for start, top in enumerate(rows[: min(_MAX_TITLES, len(rows) - 2)]):
+    for start, top in enumerate(rows[:-2][:_MAX_TITLES]):
         rest = rows[start + 1 :]
         side, inner = tuple(cells[0] for cells in rest), [cells[1:] for cells in rest]
         is_named = not count_numbers(side)
         across = top[-len(side) :]
         # Without names, too, the first row of a symmetric square equals its first column.
         is_diagonal = len(top) > len(side) and (is_number(top[0]) or top[:1] == inner[0][:1])
-        has_names = is_named or not is_diagonal or (not is_number(top[0]) and side[0] in "01")
+        has_names = (
+            is_named or not is_diagonal or (not is_number(top[0]) and (legacy or side[0] in "01"))
+        )
         if has_names and len(top) <= len(side) + 1 and sorted(across) == sorted(side):
             rows_by_name = dict(zip(side, inner, strict=True))
             ordered = inner if across == side else [rows_by_name[each] for each in across]

@@ -107,7 +107,7 @@ def _look_like_degrees(columns: list[list[str]]) -> bool:
     values = np.array([read_degrees(each) for each in columns])
     low, high = values.min(axis=1), values.max(axis=1)
     is_square = ((low >= 0) & (low < high / 3)).all() and high.max() < 2 * high.min()
-    is_surveyed = 4 <= decimals <= 8
+    is_surveyed = 4 <= decimals <= 8 and high.max() < 20  # Such a square is West Africa.
     is_plain = not decimals or np.abs(values).max() <= 1 or (is_square and not is_surveyed)
     return "°" in "".join(cells) or not is_plain
 

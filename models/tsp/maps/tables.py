@@ -36,7 +36,7 @@ def map_from_sheet(sheet: Sheet, name: str, columns: Roles = ()) -> CityMap:
     is_told, legacy = bool(coordinate_pair(columns)), columns == LEGACY
     if not is_told and (distances := map_from_distance_table(sheet, name, legacy)):
         return distances
-    table = find_table(sheet, names_coordinates, legacy)
+    table = find_table(sheet, names_coordinates, legacy, has_names=True)
     check_count(len(table))
     roles = table.placed(columns) if is_told else _only_reading(table, columns)
     pair = coordinate_pair(roles)

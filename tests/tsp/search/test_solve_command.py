@@ -6,6 +6,8 @@ import numpy as np
 import pytest
 
 import cli
+from cli.solve import _read_maps
+from models.errors import InputError
 from models.tsp.maps.files import read_map, read_tour
 from models.tsp.search import Search
 
@@ -39,6 +41,36 @@ def test_json(solve):
     seconds, lengths = np.transpose(result["trace"])
     assert (np.diff(seconds) > 0).all() and seconds[-1] <= result["seconds"]
     assert (np.diff(lengths) < 0).all() and lengths[-1] == result["length"]
+
+
+NORTH = "A,60.5,10.25\nB,61.5,10.25\nC,61.0,10.25\n"
+
+
+def test_a_refusal_says_which_columns_to_type(solve, tmp_path):
+    (tmp_path / "north.csv").write_text(NORTH)
+    option = "--columns name,latitude,longitude"
+    assert f"  {option}\n" in solve("north.csv", status=2)
+    for words in (option, "--columns Latitude,longitude"):
+        assert solve(f"north.csv {words} --json")["length"] == pytest.approx(222.39, abs=0.01)
+
+
+def test_only_a_source_with_the_same_headings_is_read_as_the_map_is(tmp_path):
+    def sources(words):
+        arguments = cli.parse(["solve", "north.csv", "--columns", "skip,y,x", *words.split()])
+        return [each.points[0].tolist() for each in _read_maps(arguments)[1]]
+
+    (tmp_path / "north.csv").write_text(NORTH)
+    (tmp_path / "kept.csv").write_text("name,x,y\nA,10.25,60.5")
+    (tmp_path / "bare.csv").write_text("10.25,60.5\n10.25,61.5")
+    assert sources("--source north.csv --source kept.csv") == [[10.25, 60.5]] * 2
+    with pytest.raises(InputError, match="--source-columns x,y"):
+        sources("--source bare.csv")
+    assert sources("--source bare.csv --source-columns x,y") == [[10.25, 60.5]]
+
+
+def test_the_encoding_can_be_named(solve, tmp_path):
+    (tmp_path / "east.csv").write_text("name,x,y\n北京,0,0\nKiel,3,4", "gbk")
+    assert "北京" in solve("east.csv --encoding gbk")
 
 
 def test_the_table_lists_the_stops_from_the_first_city(solve):
