@@ -37,6 +37,8 @@ analysis = Analysis(
         *copy_metadata("antomata"),
         *compile_kernels(work / "kernels"),
     ],
+    # Results record a hash of this source.
+    module_collection_mode={"models": "pyz+py"},
     runtime_hooks=["bundle/processor.py"],
     excludes=UNUSED_MODULES,
 )  # fmt: skip

@@ -9,17 +9,19 @@ from typing import Any, cast
 
 from cli.output import print_json, watched
 from cli.run_output import as_json, print_tables
+from models import VERSION
 from models.errors import Cancelled, InputError, in_file
 from models.experiment import Experiment
 from models.experiments.batch import Batch, Workers
 from models.experiments.cluster import Cluster
 from models.experiments.exports import export_folder
-from models.experiments.files import BUNDLED, find_experiment, preset_paths
+from models.experiments.files import find_experiment, preset_paths
 from models.experiments.findings import Findings
-from models.experiments.folder import EXPERIMENT, Folder
+from models.experiments.folder import EXPERIMENT, Folder, compare_with_folder
 from models.experiments.plan import Plan, make_plan
 from models.experiments.summary import summarize
 from models.experiments.threads import Threads
+from models.inputs import BUNDLED
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -41,22 +43,37 @@ def add_arguments(parser: ArgumentParser) -> None:
 def main(arguments: Namespace) -> None:
     if arguments.per_step and not arguments.out:
         raise InputError("--per-step writes into a results folder. Name one with --out.")
-    plan = _read_plan(arguments)
+    file = _experiment_file(arguments.experiment)
+    plan = _read_plan(file, arguments).holding_inputs()
     folder = Folder(arguments.out, plan) if arguments.out else None
-    batch = Batch(folder.findings(), folder.keep) if folder else Batch(Findings(plan))
-    if batch.findings.runs:
-        _note(f"{arguments.out} has {batch.findings.runs:,} of {plan.runs:,} runs already.")
+    home = Path(file).parent if Path(file).name == EXPERIMENT else None
+    is_at_home = bool(folder and home and home.samefile(folder.path))
+    batch = Batch(_kept(folder, is_at_home), folder.keep) if folder else Batch(Findings(plan))
     workers = Cluster(arguments.scheduler) if arguments.scheduler else Threads(arguments.threads)
     _run(batch, workers, arguments.experiment)
     if folder and batch.findings.runs:
         export_folder(folder, summarize(batch.findings), arguments.per_step)
         _note(f"Report: {folder.path / 'report.html'}")
+    if home and not is_at_home and (comparison := compare_with_folder(batch.findings, home)):
+        _note(str(comparison))
     findings = batch.findings if batch.findings.complete else _so_far(batch.findings, workers)
     if arguments.json:
         stopped = {} if batch.findings.complete else {"interrupted": True}
         print_json({"seconds": batch.seconds} | stopped | as_json(findings))
     elif findings.runs:
         print_tables(findings, batch.seconds)
+
+
+def _kept(folder: Folder, is_named_to_run: bool) -> Findings:
+    """Return the runs in the folder, but never as the results of code that was since edited."""
+    findings = folder.findings()
+    if findings.provenance.version == VERSION and not is_named_to_run:
+        findings = folder.findings(ours_only=True)
+    if findings.runs:
+        _note(f"{folder.path} has {findings.runs:,} of {findings.plan.runs:,} runs already.")
+    if caveat := findings.provenance.caveat():
+        _note(f"{caveat} To compute them again, name a new folder.")
+    return findings
 
 
 def _so_far(findings: Findings, workers: Workers) -> Findings:
@@ -69,10 +86,13 @@ def _so_far(findings: Findings, workers: Workers) -> Findings:
     return findings
 
 
-def _read_plan(arguments: Namespace) -> Plan:
-    in_folder = Path(arguments.experiment) / EXPERIMENT
-    is_folder = arguments.experiment not in preset_paths() and in_folder.is_file()
-    experiment = find_experiment(str(in_folder) if is_folder else arguments.experiment)
+def _experiment_file(name: str) -> str:
+    in_folder = Path(name) / EXPERIMENT
+    return str(in_folder) if name not in preset_paths() and in_folder.is_file() else name
+
+
+def _read_plan(file: str, arguments: Namespace) -> Plan:
+    experiment = find_experiment(file)
     if arguments.map:
         experiment = _with_map(experiment, arguments.map)
     with in_file(arguments.experiment):

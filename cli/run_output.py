@@ -1,14 +1,13 @@
 """What `antomata run` prints."""
 
+from dataclasses import asdict
 from itertools import takewhile
 from math import isfinite
 from typing import Any
 
-import numpy as np
-
 from cli.output import print_table
 from models.experiments.columns import table_columns
-from models.experiments.conclusions import best_mean, verdicts
+from models.experiments.conclusions import headline, verdicts
 from models.experiments.findings import Findings
 from models.experiments.names import seed_title
 from models.experiments.plan import Point
@@ -39,7 +38,9 @@ def as_json(findings: Findings) -> dict[str, Any]:
         for point, block in findings.by_point()
         for source in block.results.sources
     ]
-    about = {"seed": plan.experiment.seed, "version": findings.version}
+    about = {"seed": plan.experiment.seed} | asdict(findings.provenance)
+    if not findings.provenance.is_current:
+        about["stale"] = True
     return (
         about
         | ({"sources": sources} if plan.experiment.kind == "transfer" else {})
@@ -52,30 +53,11 @@ def _number(value: float) -> float | None:
 
 
 def print_tables(findings: Findings, seconds: float) -> None:
-    experiment = findings.plan.experiment
-    if experiment.sweep or experiment.baseline:
-        _print_statistics(findings)
-    else:
-        _print_extremes(findings)
+    _print_statistics(findings)
     _print_sources(findings)
-    print(f"{seed_title(experiment)}, {seconds:.2f} s")
-
-
-def _print_extremes(findings: Findings) -> None:
-    """The form of the papers' tables."""
-    measures = findings.plan.experiment.measures
-    headers = [name for each in measures for name in (f"{each.title}: mean", "min", "max")]
-    rows = [
-        [sample.outcome.label, f"{len(sample.runs):,}"]
-        + [
-            each.format(float(statistic(sample.outcome.values[each.key])))
-            for each in measures
-            for statistic in (np.mean, np.min, np.max)
-        ]
-        for sample in findings.samples()
-    ]
-    print_table(["Method", "Runs", *headers], rows)
-    print()
+    print(f"{seed_title(findings.plan.experiment)}, {seconds:.2f} s")
+    if caveat := findings.provenance.caveat():
+        print(caveat)
 
 
 def _print_statistics(findings: Findings) -> None:
@@ -88,7 +70,7 @@ def _print_statistics(findings: Findings) -> None:
             [[column.text(row) for column in columns] for row in summary.rows.values()],
             text_columns=len(list(takewhile(lambda column: column.is_text, columns))),
         )
-        print(best_mean(summary, measure), *verdicts(summary, measure), "", sep="\n")
+        print(headline(summary, measure), *verdicts(summary, measure), "", sep="\n")
     if summary.comparisons:
         print("p: two-sided rank-sum test against the baseline, with Holm's correction.")
     print(f"{caution}\n" if (caution := summary.caution()) else "")

@@ -9,6 +9,7 @@ from itertools import groupby
 from typing import Any, ClassVar, Self
 
 from models.errors import InputError, at_key, suggestion
+from models.inputs import is_users_file, with_inputs
 from models.results import Measure
 from models.settings import Method, Settings, setting
 from models.settings.keys import leaves, value_at, with_values
@@ -105,6 +106,18 @@ class Experiment(Settings, ABC):
     @property
     def run_numbers(self) -> range:
         return range(self.first_run, self.first_run + self.runs)
+
+    def input_files(self) -> dict[str, list[str]]:
+        """Return the user's files that a run reads, each with the names of its companions.
+
+        A companion is a file beside another that is read with it, if it exists.
+        """
+        paths = (value for _, parameter, value in leaves(self) if parameter.path)
+        return {path: [] for path in paths if is_users_file(path)}
+
+    def holding_inputs(self) -> Self:
+        """Read the files that have not been read yet, and return a copy that holds them."""
+        return with_inputs(self, self.input_files())
 
     def with_every_method(self) -> Self:
         """The same set-up with each method of its laboratory, at its defaults."""

@@ -19,6 +19,8 @@ class Measure:
     lower_is_better: bool
     digits: int = 4
     """Significant digits to show. Digits before the decimal point are never dropped."""
+    is_judged: bool = True
+    """False for a measure that describes a run, and of which neither more nor less is better."""
 
     def format(self, value: float) -> str:
         if not np.isfinite(value):

@@ -27,10 +27,13 @@ def data_folder() -> Path:
 def read_bytes(path: Path, most: int) -> bytes:
     """The content of a file, which is refused if it has more than `most` bytes."""
     with in_file(path), path.open("rb") as file:
-        content = file.read(most + 1)
-        if len(content) > most:
-            raise InputError("The file is larger than the limit of {most} MB.", most=most // 2**20)
-        return content
+        return within_limit(file.read(most + 1), most)
+
+
+def within_limit(content: bytes, most: int) -> bytes:
+    if len(content) > most:
+        raise InputError("The file is larger than the limit of {most} MB.", most=most // 2**20)
+    return content
 
 
 def decode(content: bytes, encoding: str = "") -> str:

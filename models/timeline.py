@@ -60,7 +60,7 @@ class Timeline(Generic[E, Snapshot]):
         self._threads = threads
         self._progress = progress
         self._ghost: Snapshot | None = None
-        self._begin(experiment)
+        self._begin(experiment.holding_inputs())
 
     def _begin(self, experiment: E) -> None:
         self._simulation = start(experiment, self._threads, self._progress)

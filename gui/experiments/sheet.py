@@ -7,7 +7,7 @@ from gui.common.text import tr
 from gui.common.theme import method_inks
 from models.experiment import Experiment
 from models.experiments.columns import Column, table_columns
-from models.experiments.conclusions import best_mean, tally, verdicts
+from models.experiments.conclusions import headline, tally, verdicts
 from models.experiments.findings import Findings
 from models.experiments.names import question_title
 from models.experiments.summary import Baseline, Row, Summary, summarize
@@ -49,7 +49,7 @@ def make_sheet(findings: Findings, baseline: Baseline, measure: Measure) -> Shee
     inks = method_inks(summary.experiment)
 
     def cell(row: Row, column: Column) -> Cell:
-        text, bold = column.text(row), row is best
+        text, bold = column.text(row), measure.is_judged and row is best
         if column.key == "method":
             return Cell(text, ink=inks[row.sample.method], bold=bold)
         tone = _TONES.get(row.verdict(measure) or "", "muted") if column.key == "verdict" else ""
@@ -65,6 +65,6 @@ def make_sheet(findings: Findings, baseline: Baseline, measure: Measure) -> Shee
         rows,
         [Cell(each.title, None if each.key == "method" else 0, tip=each.help) for each in columns],
         [[cell(row, column) for column in columns] for row in rows],
-        [tr(sentence) for sentence in (best_mean(summary, measure), *tests)],
+        [tr(sentence) for sentence in (headline(summary, measure), *tests)],
         note,
     )

@@ -18,7 +18,6 @@ from gui.experiments.export_menu import ExportMenu
 from gui.experiments.results_view import ResultsView
 from gui.experiments.setup_panel import SetupPanel
 from gui.experiments.welcome import Welcome
-from models import VERSION
 from models.compiled.child import is_compiling
 from models.experiment import Experiment
 from models.experiments.names import seed_title
@@ -209,11 +208,8 @@ class ExperimentsTab(QWidget):
             status = tr("{done:,} of {total:,} runs.", done=findings.runs, total=findings.plan.runs)
         if experiment != self.setup.draft.settings:
             status += " " + tr("These results are of an earlier set-up than the one on the left.")
-        if findings.version != VERSION:
-            status += " " + tr(
-                "Antomata {version} computed them, so a replay may differ.",
-                version=findings.version,
-            )
+        if caveat := findings.provenance.caveat():
+            status += " " + tr(caveat)
         self.results.heading.status.setText(status)
 
     def _on_exported(self, path: Path) -> None:

@@ -35,6 +35,10 @@ class Workers(ABC):
     def end(self) -> None:
         """Stop, and leave no thread or connection behind."""
 
+    def take(self, seconds: float) -> Block | BaseException:
+        """Return the next result, or raise `Empty` if none comes within `seconds`."""
+        return self.finished.get(timeout=seconds)
+
     def under_way(self) -> tuple[Message | None, float]:
         """Anything slow that comes before runs, and how many runs' worth is begun but not done."""
         return None, 0.0
@@ -92,7 +96,7 @@ class Batch:
         error = None
         while lacking > 0:
             try:
-                item = workers.finished.get(timeout=max(0.0, deadline - perf_counter()))
+                item = workers.take(max(0.0, deadline - perf_counter()))
             except Empty:
                 break
             if isinstance(item, Block):

@@ -1,20 +1,22 @@
 """Computing pieces on a Dask cluster, whose workers need not share this machine's disk."""
 
 import logging
+from collections.abc import Callable
 from concurrent.futures import CancelledError
 from dataclasses import replace
 from functools import partial
 from importlib.metadata import PackageNotFoundError, version
+from queue import SimpleQueue
 from typing import Any
 
 from models import VERSION, laboratories
 from models.errors import InputError
 from models.experiments.batch import Workers
 from models.experiments.findings import Block, Findings
-from models.experiments.parcel import Parcel, pack, placed
+from models.experiments.parcel import Parcel, pack
 from models.experiments.pieces import Piece, bundled, cut
 from models.experiments.plan import Plan, make_plan
-from models.storage import cache_folder
+from models.provenance import Provenance, current
 from models.text import Message
 from models.work import Progress
 
@@ -30,6 +32,7 @@ class Cluster(Workers):
         self._address = address
         self._client: Any = None
         self._futures: set[Any] = set()
+        self._arrivals: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._heard = False
 
     def prepare(self, plan: Plan, progress: Progress) -> None:
@@ -42,7 +45,7 @@ class Cluster(Workers):
         # Dask would log each failure with a traceback, beside the message that explains it.
         for name in ("distributed", "distributed.client"):
             logging.getLogger(name).setLevel(logging.CRITICAL)
-        self._parcel = pack(plan.experiment)
+        self._parcel = pack(plan)
         progress(Message("Connecting to the cluster"), 0.0)
         try:
             self._client = Client(self._address, timeout=_CONNECT_SECONDS, set_as_default=False)
@@ -52,8 +55,14 @@ class Cluster(Workers):
                 "Check that it runs, and that the address has the form tcp://HOST:8786.",
                 address=self._address,
             ) from error
-        for found in self._client.run(version, "antomata", on_error="return").values():
-            _check_version("–" if isinstance(found, PackageNotFoundError) else found)
+        # Asking for the version needs none of our code on the other side.
+        found = list(self._client.run(version, "antomata", on_error="return").values())
+        try:
+            found.append(self._client.run_on_scheduler(version, "antomata"))
+        except PackageNotFoundError as error:
+            found.append(error)
+        if any(each != VERSION for each in found):
+            raise _other_code()
 
     def begin(self, findings: Findings, sizes: list[int]) -> None:
         points = make_plan(self._parcel.experiment).points
@@ -62,10 +71,17 @@ class Cluster(Workers):
         tasks = bundled(list(cut(portable, sizes, 2 * threads)), sizes, _TASKS_A_THREAD * threads)
         # As a task, and not as scattered data, the parcel outlives the worker that holds it.
         parcel = self._client.submit(_arrive, self._parcel, pure=False)
-        futures = self._client.map(_compute, tasks, parcel=parcel, sender=VERSION, pure=False)
+        futures = self._client.map(_compute, tasks, parcel=parcel, sender=current(), pure=False)
         self._futures = {parcel, *futures}
         for task, future in zip(tasks, futures, strict=True):
-            future.add_done_callback(partial(self._receive, findings.plan, task))
+            receive = partial(self._receive, findings.plan, task, future)
+            future.add_done_callback(lambda _, receive=receive: self._arrivals.put(receive))
+
+    def take(self, seconds: float) -> Block | BaseException:
+        # Fetched on Dask's own thread, a result would be awaited for ever once the client closes.
+        if self._client is not None and self.finished.empty():
+            self._arrivals.get(timeout=seconds)()
+        return super().take(0)
 
     def end(self) -> None:
         if self._client is not None:
@@ -95,29 +111,26 @@ class Cluster(Workers):
         self._futures.discard(future)
 
 
-def _check_version(theirs: str, ours: str = VERSION) -> None:
-    if theirs != ours:
-        raise InputError(
-            "A worker has version {theirs} of Antomata. Install version {ours} on every worker.",
-            theirs=theirs,
-            ours=ours,
-        )
+def _other_code() -> InputError:
+    return InputError(
+        "The scheduler or a worker lacks Antomata, or has other code than this computer. "
+        "Install this same version {version} on the scheduler and on every worker.",
+        version=VERSION,
+    )
 
 
 def _arrive(parcel: Parcel) -> Parcel:
     return parcel
 
 
-def _compute(task: list[Piece], parcel: Parcel, sender: str) -> list[Block | InputError]:
+def _compute(task: list[Piece], parcel: Parcel, sender: Provenance) -> list[Block | InputError]:
     """Runs on a worker. A piece that is refused ends the task."""
-    _check_version(VERSION, sender)
-    folder = cache_folder() / "parcels" / parcel.name
-    parcel.unpack(folder)
+    if not sender.is_current:
+        return [_other_code()]
     blocks: list[Block] = []
     for piece in task:
         try:
-            experiment = placed(piece.experiment, folder) if parcel.files else piece.experiment
-            simulation = laboratories.start(experiment)
+            simulation = laboratories.start(parcel.supply(piece.experiment))
             simulation.advance(simulation.remaining)
         except InputError as error:
             return [*blocks, error]

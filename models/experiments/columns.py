@@ -47,7 +47,8 @@ def table_columns(summary: Summary, measure: Measure, tr: Translate = mark) -> l
             )
         )
     columns += _estimate_columns(measure, tr)[: 2 if experiment.sweep else None]
-    return columns + (_test_columns(summary, measure, tr) if summary.comparisons else [])
+    is_tested = summary.comparisons and measure.is_judged
+    return columns + (_test_columns(summary, measure, tr) if is_tested else [])
 
 
 def naming_columns(summary: Summary, tr: Translate = mark) -> list[Column]:

@@ -22,7 +22,10 @@ _THAN = {
 }
 
 
-def best_mean(summary: Summary, measure: Measure) -> Message:
+def headline(summary: Summary, measure: Measure) -> Message:
+    """Name the best mean, if the measure has one."""
+    if not measure.is_judged:
+        return Message("This measure describes the runs. Neither more nor less of it is better.")
     best = summary.best(measure)
     mean = measure.format(best.estimates[measure.key].mean)
     return Message("Best mean: {mean} ({row}).", mean=mean, row=summary.title(best))
@@ -32,7 +35,7 @@ def verdicts(summary: Summary, measure: Measure) -> list[Message]:
     """In a sweep, a sentence for each method. Otherwise one for each verdict."""
     experiment = summary.experiment
     baseline = summary.baseline.title(experiment)
-    tested = [row for row in summary.rows.values() if row.comparisons]
+    tested = [row for row in summary.rows.values() if row.verdict(measure)]
     if not experiment.sweep:
         names = defaultdict(list)
         for row in tested:

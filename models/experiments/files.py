@@ -2,27 +2,25 @@
 
 import os
 import re
-import tomllib
-from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+import tomli
 import tomli_w
 
 from models.errors import InputError, at_key, in_file, suggestion
 from models.experiment import Experiment
+from models.inputs import BUNDLED as BUNDLED
+from models.inputs import MAX_BYTES, Content, Input, companion, read_input, with_paths
 from models.laboratories import KINDS, experiment_type
 from models.settings import choose
-from models.settings.keys import leaves, with_values
 from models.settings.tables import from_table, lower_keys, to_table
-from models.storage import read_text, write_file
+from models.storage import data_folder, read_text, write_file
 from models.tabular.columns import LEGACY
 from resources import RESOURCES
 
 FORMAT = 1
-BUNDLED = "bundled:"
-"""A path that starts so names a file that ships with the program, wherever that is installed."""
 
 _MOST_BYTES = 32 * 2**20
 _ALWAYS_SAVED = {"seed", "runs", "first_run"}
@@ -40,7 +38,7 @@ def read_experiment(path: Path) -> Experiment:
 def parse_experiment(text: str, keep_reading: bool = True) -> Experiment:
     """With `keep_reading`, a file that release 0.2 saved reads its maps and curves as it did."""
     try:
-        table = lower_keys(tomllib.loads(text))
+        table = lower_keys(tomli.loads(text))
     except (ValueError, RecursionError) as error:
         raise InputError("This is not valid TOML: {reason}", reason=str(error)) from error
     version = table.pop("format", FORMAT)
@@ -93,36 +91,36 @@ def format_experiment(experiment: Experiment) -> str:
     return text
 
 
-def with_paths(experiment: Experiment, move: Callable[[Path], str]) -> Experiment:
-    """A copy in which `move` has rewritten the path of each of the user's files."""
-
-    def moved(value: Any) -> Any:
-        if isinstance(value, tuple):
-            return tuple(map(moved, value))
-        is_file = isinstance(value, str) and value and not value.startswith(BUNDLED)
-        return move(Path(value)) if is_file else value
-
-    values = {key: value for key, _, value in leaves(experiment)}
-    keys = [key for key, parameter, _ in leaves(experiment) if parameter.path]
-    # A sweep or an edit of a path holds paths too.
-    tables = [
-        key.removesuffix("key")
-        for key, value in values.items()
-        if key.endswith(".key") and value.strip().lower() in keys
-    ]
-    keys += [table + name for table in tables for name in ("value", "values", "baseline")]
-    changes = {key: moved(values[key]) for key in keys if values.get(key)}
-    return with_values(experiment, changes) if changes else experiment
-
-
 def write_experiment(experiment: Experiment, path: Path) -> None:
-    """Write a file that names the files in or below its own folder by relative paths."""
+    """Write a file that names the files in or below its own folder by relative paths.
+
+    An input that the experiment holds is copied beside it if its own file has changed or gone,
+    or lies in the program's data folder, where nothing is kept for good.
+    """
     folder = path.absolute().parent
 
-    def relative(file: Path) -> str:
+    def lasting(value: str) -> str:
+        file = Path(value)
+        is_fleeting = file.is_relative_to(data_folder()) and not file.is_relative_to(folder)
+        if isinstance(value, Input) and (is_fleeting or not value.is_on_disk()):
+            file = _copy(value, copies_folder(path.absolute()))
         return (file.relative_to(folder) if file.is_relative_to(folder) else file).as_posix()
 
-    write_file(path, format_experiment(with_paths(experiment.with_known_baseline(), relative)))
+    write_file(path, format_experiment(with_paths(experiment.with_known_baseline(), lasting)))
+
+
+def copies_folder(path: Path) -> Path:
+    """Return the folder for the copies of the inputs of the experiment file `path`."""
+    return path.with_name(f"{path.stem} inputs")
+
+
+def _copy(held: Input, folder: Path) -> Path:
+    """Write an input into a folder named after its content, so that no other copy is replaced."""
+    folder /= Content.of(repr(held.contents).encode()).digest[:8]
+    for name in held.contents:
+        if file := companion(held, name):
+            write_file(folder / name, read_input(file, MAX_BYTES))
+    return folder / Path(held).name
 
 
 def preset_paths() -> dict[str, Path]:
@@ -131,7 +129,7 @@ def preset_paths() -> dict[str, Path]:
 
 def preset_tables() -> dict[str, dict[str, Any]]:
     """The presets as they are written, which takes no laboratory's code to read."""
-    return {name: tomllib.loads(path.read_text("utf-8")) for name, path in preset_paths().items()}
+    return {name: tomli.loads(path.read_text("utf-8")) for name, path in preset_paths().items()}
 
 
 @cache

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from models import VERSION
 from models.experiment import Experiment
 from models.experiments.drafting import with_methods
 from models.experiments.plan import Plan, Point
+from models.provenance import Provenance, current
 from models.results import Floats, Measure, Outcome, Results
 
 
@@ -52,8 +52,7 @@ class Findings:
     plan: Plan
     blocks: Mapping[int, Block] = field(default_factory=dict)
     """By point."""
-    version: str = VERSION
-    """Of the Antomata that computed the runs."""
+    provenance: Provenance = field(default_factory=current)
 
     @property
     def runs(self) -> int:

@@ -2,34 +2,39 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import asdict
 from errno import ENOSPC
 from pathlib import Path
 
-from models import VERSION
+import numpy as np
+
 from models.errors import InputError, in_file
 from models.experiments.files import format_experiment, parse_experiment
 from models.experiments.findings import Block, Findings
 from models.experiments.journal import Journal, disk_full
-from models.experiments.parcel import pack, placed
+from models.experiments.parcel import pack
 from models.experiments.plan import Plan, make_plan
+from models.inputs import Content, on_disk, with_paths
+from models.provenance import Provenance, current
 from models.storage import write_file
+from models.text import Message
 
 JOURNAL = "runs.sqlite"
 EXPERIMENT = "experiment.toml"
 
-_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini", JOURNAL, f"{JOURNAL}-journal"}
+_LITTER = (".DS_Store", "._*", ".directory", "[Tt]humbs.db", "[Dd]esktop.ini", f"{JOURNAL}*")
 """What file managers leave behind, and a journal that was cut off before its first write."""
 
 
 class Folder:
     """The folder of one plan. Nothing is written before there is a finished run to keep."""
 
-    def __init__(self, path: Path, plan: Plan, version: str = VERSION) -> None:
-        """Refuses a folder that holds any other work."""
+    def __init__(self, path: Path, plan: Plan, provenance: Provenance | None = None) -> None:
+        """Read the inputs that `plan` does not hold yet. Refuse a folder of any other work."""
         self.path = path
-        self._plan = plan
-        self._parcel = pack(plan.experiment)
-        self._version = version
+        self._plan = plan.holding_inputs()
+        self._parcel = pack(self._plan)
+        self._provenance = provenance or current()
         self._journal = Journal(path / JOURNAL)
         self._begun = False
         with in_file(path):
@@ -39,21 +44,23 @@ class Folder:
             self._about = self._journal.about()
             if self._about:
                 self._check_same_work()
-            elif any(entry.name not in _LITTER for entry in path.iterdir()):
+            elif not all(any(map(entry.match, _LITTER)) for entry in path.iterdir()):
                 raise InputError("This folder holds other files. Name a new or empty folder.")
 
-    def findings(self) -> Findings:
-        """The runs that need not be computed again."""
+    def findings(self, ours_only: bool = False) -> Findings:
+        """Return the runs that need not be computed again.
+
+        Runs of other code are refused if some are still lacking, and always if `ours_only`.
+        """
         if not self._about:
-            return Findings(self._plan, version=self._version)
+            return Findings(self._plan, provenance=self._provenance)
         findings = self._journal.findings(self._plan)
-        if findings.version != self._version and not findings.complete:
+        if findings.provenance != self._provenance and (ours_only or not findings.complete):
             with in_file(self.path):
                 raise InputError(
-                    "Antomata {then} began these runs, and this is {now}. "
+                    "{program} computed the runs in this folder. "
                     "To keep their numbers apart, name a new folder.",
-                    then=findings.version,
-                    now=self._version,
+                    program=findings.provenance.title,
                 )
         return findings
 
@@ -88,7 +95,7 @@ class Folder:
         text = format_experiment(self._parcel.experiment)
         inputs = json.dumps(self._parcel.digests)
         self._about = self._journal.begin(
-            {"experiment": text, "inputs": inputs, "version": self._version}
+            {"experiment": text, "inputs": inputs} | asdict(self._provenance)
         )
         with in_file(self.path):
             self._check_same_work()
@@ -107,7 +114,8 @@ class Folder:
                 "This folder holds the results of another experiment or seed. "
                 "Name a new or empty folder."
             )
-        if json.loads(self._about["inputs"]) != self._parcel.digests:
+        then, now = json.loads(self._about["inputs"]), self._parcel.digests
+        if any(then.get(name) != now.get(name) for name in self._parcel.files):
             raise InputError(
                 "This folder holds results from files that have changed since. "
                 "Name a new or empty folder."
@@ -115,7 +123,7 @@ class Folder:
 
 
 def read_folder(path: Path) -> Findings:
-    """The runs in a results folder."""
+    """Return the runs in a results folder, with a plan that holds the inputs that they ran on."""
     journal = Journal(path / JOURNAL)
     with in_file(path):
         about = journal.about()
@@ -123,5 +131,45 @@ def read_folder(path: Path) -> Findings:
             raise InputError(
                 "This is not a results folder: it has no runs in {name}.", name=JOURNAL
             )
-        plan = make_plan(placed(parse_experiment(about["experiment"]), path))
-    return journal.findings(plan)
+        home = path.absolute()
+        experiment = with_paths(parse_experiment(about["experiment"]), lambda to: str(home / to))
+        plan = make_plan(experiment)
+    digests = {home / name: digest for name, digest in json.loads(about["inputs"]).items()}
+    read = set(map(Path, plan.input_files))
+
+    def find(file: Path) -> Content | None:
+        """Only a file with the recorded content counts. The runs open without it too."""
+        recorded = Content(digests.get(file, ""))
+        if recorded.digest and (content := on_disk(file)) == recorded:
+            return content
+        return recorded if recorded.digest or file in read else None
+
+    return journal.findings(plan.holding_inputs(find))
+
+
+def compare_with_folder(findings: Findings, path: Path) -> Message | None:
+    """Say whether new runs repeat those at `path`, if it is the same experiment's folder."""
+    try:
+        stored = read_folder(path)
+    except InputError:
+        return None
+    if not findings.complete or pack(stored.plan).experiment != pack(findings.plan).experiment:
+        return None
+    pairs = [
+        (old.values[key], values[block.runs - findings.plan.experiment.first_run])
+        for point, block in stored.blocks.items()
+        for old, new in zip(
+            block.results.outcomes, findings.blocks[point].results.outcomes, strict=True
+        )
+        for key, values in new.values.items()
+    ]
+    if all(np.array_equal(*pair, equal_nan=True) for pair in pairs):
+        return Message("These numbers repeat those in {folder}.", folder=str(path))
+    is_changed = pack(stored.plan).digests != pack(findings.plan).digests
+    return Message(
+        "These numbers differ from those in {folder}, which {program} computed{inputs}. "
+        "To see those, add --out with that folder, or open it in the window.",
+        folder=str(path),
+        program=stored.provenance.title,
+        inputs=Message(" from inputs that have changed since") if is_changed else "",
+    )

@@ -16,6 +16,7 @@ import numpy as np
 from models.errors import InputError, in_file
 from models.experiments.findings import Block, Findings
 from models.experiments.plan import Plan
+from models.provenance import Provenance
 from models.results import Floats, Outcome, Results, SourceOutcome
 
 FORMAT = 1
@@ -59,7 +60,9 @@ class Journal:
         with self._opened() as database:
             rows = database.execute("SELECT place, layout, numbers FROM blocks").fetchall()
             try:
-                return Findings(plan, version=self._about(database)["version"]).including(
+                about = self._about(database)
+                provenance = Provenance(about["version"], about.get("code", ""))
+                return Findings(plan, provenance=provenance).including(
                     _decode(plan, points[tuple(json.loads(place))], layout, numbers)
                     for place, layout, numbers in rows
                 )
@@ -82,6 +85,8 @@ class Journal:
         about = dict(database.execute("SELECT key, value FROM about"))
         if not about.keys() >= {"experiment", "inputs", "version"}:
             raise sqlite3.DatabaseError("it does not say what its runs are of")
+        if database.execute("SELECT json_type(?)", [about["inputs"]]).fetchone()[0] != "object":
+            raise sqlite3.DatabaseError("it does not list its inputs")
         return about
 
     @contextmanager

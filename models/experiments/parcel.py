@@ -1,71 +1,65 @@
 """An experiment packed with the files that it reads, so that it can run somewhere else."""
 
-import hashlib
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from models.experiment import Experiment
-from models.experiments.files import format_experiment, with_paths
-from models.storage import read_bytes, write_file
+from models.experiments.files import format_experiment
+from models.experiments.plan import Plan
+from models.inputs import Content, Input, with_inputs, with_paths
+from models.storage import write_file
 
-_MOST_BYTES = 512 * 2**20
 _INPUTS = "inputs"
 
 
 @dataclass(frozen=True)
 class Parcel:
     experiment: Experiment
-    """With paths that are relative to wherever the parcel is unpacked."""
-    files: dict[str, bytes]
+    """Its paths are relative to wherever the parcel is unpacked."""
+    files: dict[str, Content | None]
+    """Only what some run reads. A companion that was looked for in vain is None."""
 
     @cached_property
     def digests(self) -> dict[str, str]:
-        return {name: digest(content) for name, content in self.files.items()}
+        return {name: content.digest for name, content in self.files.items() if content}
 
     @cached_property
     def name(self) -> str:
-        """The same for two parcels only if they hold the same work."""
-        return digest(f"{format_experiment(self.experiment)}{self.digests}".encode())[:16]
+        """Two parcels have the same name only if they hold the same work."""
+        work = f"{format_experiment(self.experiment)}{self.digests}"
+        return Content.of(work.encode()).digest[:16]
 
     def unpack(self, folder: Path) -> None:
         """Write the files that `folder` lacks."""
         for name, content in self.files.items():
-            if not (folder / name).exists():
-                write_file(folder / name, content)
+            if content and content.data is not None and not (folder / name).exists():
+                write_file(folder / name, content.data)
+
+    def supply(self, part: Experiment) -> Experiment:
+        """Return a part of this parcel's experiment, holding the files that it reads."""
+        return with_inputs(part, part.input_files(), lambda path: self.files[path.as_posix()])
 
 
-def digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
+def pack(plan: Plan) -> Parcel:
+    """Pack a plan that holds its inputs.
 
+    Files keep their names, from which maps take theirs. Namesakes get folders of their own.
+    """
+    read = plan.input_files
+    files: dict[str, Content | None] = {}
+    homes: dict[str, list[str]] = {}
 
-def pack(experiment: Experiment) -> Parcel:
-    """Files keep their names, from which maps take theirs. Namesakes get folders of their own."""
-    files: dict[str, bytes] = {}
-    homes: dict[str, list[Path]] = {}
-
-    def take(path: Path) -> str:
-        namesakes = homes.setdefault(path.name.partition(".")[0].casefold(), [])
+    def take(path: str) -> str:
+        name = Path(path).name
+        namesakes = homes.setdefault(name.partition(".")[0].casefold(), [])
         if path not in namesakes:
             namesakes.append(path)
         number = namesakes.index(path) + 1
         folder = _INPUTS if number == 1 else f"{_INPUTS}/{number}"
-        for file in [path, *_companions(experiment, path)]:
-            if f"{folder}/{file.name}" not in files:
-                files[f"{folder}/{file.name}"] = read_bytes(file, _MOST_BYTES)
-        return f"{folder}/{path.name}"
+        if path in read:
+            assert isinstance(path, Input)
+            files.update({f"{folder}/{n}": path.contents.get(n) for n in [name, *read[path]]})
+        return f"{folder}/{name}"
 
-    return Parcel(with_paths(experiment, take), files)
-
-
-def placed(experiment: Experiment, folder: Path) -> Experiment:
-    """A parcel's experiment as it runs once the parcel is unpacked in `folder`."""
-    return with_paths(experiment, lambda file: str(folder.absolute() / file))
-
-
-def _companions(experiment: Experiment, path: Path) -> list[Path]:
-    if experiment.kind != "transfer":
-        return []
-    from models.tsp.maps.files import tour_beside
-
-    return [tour for tour in [tour_beside(path)] if tour.is_file()]
+    return Parcel(with_paths(plan.experiment, take), files)

@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from functools import cached_property
 from itertools import product
 from math import prod
 from typing import Any
 
 from models.errors import InputError, at_key, suggestion
 from models.experiment import Axis, Experiment
-from models.experiments.names import value_text
+from models.experiments.names import parameter_at, value_text
 from models.experiments.swept import EVERY, covered, sweepable
+from models.inputs import Find, on_disk, with_inputs
 from models.settings import Parameter
 from models.settings.keys import with_values
 
@@ -48,6 +50,21 @@ class Plan:
     def runs(self) -> int:
         """Of all methods at all points."""
         return len(self.points) * self.experiment.runs * len(self.experiment.methods)
+
+    @cached_property
+    def input_files(self) -> dict[str, list[str]]:
+        """The files that some point reads. A file that the sweep replaces is not among them."""
+        sweeps_files = any(parameter_at(self.experiment, axis.key).path for axis in self.axes)
+        files: dict[str, list[str]] = {}
+        for point in self.points if sweeps_files or self.experiment.input_files() else ():
+            for path, companions in point.experiment.input_files().items():
+                files[path] = list(dict.fromkeys([*files.get(path, ()), *companions]))
+        return files
+
+    def holding_inputs(self, find: Find = on_disk) -> "Plan":
+        """Read the files that have not been read yet, and return a plan that holds them."""
+        held = with_inputs(self.experiment, self.input_files, find)
+        return self if held is self.experiment else make_plan(held)
 
     def settings(self, point: Point) -> dict[str, Any]:
         """The swept values of `point`, by key."""

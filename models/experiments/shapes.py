@@ -131,8 +131,8 @@ class HeatMap:
         return self._brightness(self.means) > 0.62
 
     def _brightness(self, means: Floats) -> Floats:
-        """From 0 for the worst mean to 1 for the best."""
-        ends = (1, 0) if self.measure.lower_is_better else (0, 1)
+        """From 0 for the worst mean to 1 for the best, or the highest where none is best."""
+        ends = (1, 0) if self.measure.is_judged and self.measure.lower_is_better else (0, 1)
         return np.interp(np.nan_to_num(means), self.range, ends)
 
     def colours(self, means: Floats) -> NDArray[np.str_]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from models.errors import InputError
 from models.experiment import Experiment
 from models.experiments.plan import Plan, error_in_run
+from models.settings.keys import value_at
 from models.text import Message
 from models.work import Progress
 
@@ -16,18 +17,22 @@ _LOCKSTEP = 16
 
 
 def piece_sizes(plan: Plan, progress: Progress) -> list[int]:
-    """The most runs in a piece, at each point. Refuses a bad map before any run has begun."""
-    if plan.experiment.kind == "automata":
-        return [max(_ACTIONS // _steps(point.experiment), _LOCKSTEP) for point in plan.points]
-    cities: dict[object, int] = {}
+    """The most runs in a piece, at each point. Refuses a bad file before any run has begun."""
+    size = _automata_runs if plan.experiment.kind == "automata" else _transfer_runs
+    seen: dict[object, int] = {}
     sizes = []
     for point in plan.points:
-        progress(Message("Reading the maps"), 0.0)
+        progress(Message("Reading the inputs"), 0.0)
         try:
-            sizes.append(_transfer_runs(point.experiment, cities))
+            sizes.append(size(point.experiment, seen))
         except InputError as error:
             raise error_in_run(error, plan, point) from None
     return sizes
+
+
+def _automata_runs(experiment: Experiment, _seen: dict[object, int]) -> int:
+    value_at(experiment, "environment").table()
+    return max(_ACTIONS // _steps(experiment), _LOCKSTEP)
 
 
 def _steps(experiment: Experiment) -> int:

@@ -3,7 +3,6 @@
 import shutil
 from pathlib import Path
 
-from models import VERSION
 from models.experiments.batch import Batch
 from models.experiments.exports import export_folder
 from models.experiments.findings import Findings
@@ -12,6 +11,7 @@ from models.experiments.parcel import pack
 from models.experiments.plan import Plan, make_plan
 from models.experiments.summary import Baseline, summarize
 from models.experiments.threads import Threads
+from models.provenance import current
 from models.storage import data_folder
 from models.text import Message
 from models.work import CORES, Progress
@@ -33,9 +33,9 @@ class Study:
 
     @classmethod
     def of(cls, plan: Plan) -> "Study":
-        """In a folder of the program's own, which the same experiment finds again."""
-        name = f"{pack(plan.experiment).name}-{VERSION}"
-        return cls(_home() / name, Findings(plan))
+        """Read the plan's inputs. Only the same work and the same code find its folder again."""
+        plan = plan.holding_inputs()
+        return cls(_home() / f"{pack(plan).name}-{current().code}", Findings(plan))
 
     @property
     def findings(self) -> Findings:
@@ -59,10 +59,10 @@ class Study:
             export_folder(folder, summarize(self.findings))
 
     def save_as(self, path: Path, baseline: Baseline) -> None:
-        """Copy the runs and the files that they were made from into a results folder."""
-        kept = read_folder(self.path)
-        folder = Folder(path, make_plan(baseline.written_into(kept.plan)), kept.version)
-        there = folder.findings()
+        """Write the runs on show, and the inputs that they ran on, into a results folder."""
+        kept = self.findings
+        folder = Folder(path, make_plan(baseline.written_into(kept.plan)), kept.provenance)
+        there = folder.findings(ours_only=True)
         lacking = [block for point, block in kept.blocks.items() if there.missing(point)]
         folder.keep(lacking)
         export_folder(folder, summarize(there.including(lacking)))

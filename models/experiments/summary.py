@@ -25,7 +25,12 @@ Cell = tuple[int, tuple[int, ...]]
 """A method's position and a point's place."""
 
 _YARDSTICKS = {"lower-bound"}
-"""Methods that stand beside the others, and cannot win."""
+"""Methods that stand beside the others, and can neither win nor lose."""
+
+
+def _contenders(experiment: Experiment) -> list[int]:
+    names = [method.name for method in experiment.methods]
+    return [at for at, name in enumerate(names) if name not in _YARDSTICKS] or [0]
 
 
 @dataclass(frozen=True)
@@ -46,7 +51,7 @@ class Baseline:
         if any(position is not None for position in place):
             return cls(method, place)
         if len(plan.experiment.methods) > 1:
-            return cls(method or 0, place)
+            return cls(_contenders(plan.experiment)[0] if method is None else method, place)
         known = sweepable(plan.experiment)
         usual = [
             nearest_value(axis, value_at(plan.experiment, covered(known, axis.key)[0]))
@@ -59,8 +64,8 @@ class Baseline:
     def choices(cls, plan: Plan, most: int) -> list["Baseline"]:
         """Each method, up to `most` values of each axis, and the experiment's own baseline."""
         free = (None,) * len(plan.axes)
-        methods = range(len(plan.experiment.methods))
-        choices = [cls(method, free) for method in methods if len(methods) > 1]
+        has_rivals = len(plan.experiment.methods) > 1
+        choices = [cls(method, free) for method in _contenders(plan.experiment) if has_rivals]
         for position, axis in enumerate(plan.axes):
             places = range(min(len(axis.values), most))
             choices += [cls(None, (*free[:position], at, *free[position + 1 :])) for at in places]
@@ -114,7 +119,7 @@ class Row:
     """The swept values, as shown."""
     estimates: dict[str, Estimate]
     comparisons: dict[str, Comparison]
-    """By measure key. Empty for a baseline, and while the baseline has no runs."""
+    """By the key of each judged measure. A baseline has none, and nor has a yardstick."""
 
     @property
     def cell(self) -> Cell:
@@ -164,7 +169,7 @@ class Summary:
     def caution(self) -> Message | None:
         """Why the tests cannot find anything, if that is so."""
         needed = runs_needed(self.comparisons)
-        if self.experiment.runs >= needed:
+        if self.experiment.runs >= needed or not self.comparisons:
             return None
         return Message(
             "There are too few repeats to tell anything apart. Use {needed} or more.", needed=needed
@@ -188,7 +193,8 @@ def summarize(
         for group in _grouped(rows, lambda row: len(row.sample.runs)):
             for row, estimate in zip(group, estimates(_values(group, measure)), strict=True):
                 row.estimates[measure.key] = estimate
-        _compare(summary, measure)
+        if measure.is_judged:
+            _compare(summary, measure)
     return summary
 
 
@@ -197,6 +203,7 @@ def _compare(summary: Summary, measure: Measure) -> None:
         cell: partner
         for cell, row in summary.rows.items()
         if (partner := summary.rows.get(summary.baseline.partner(cell), row)) is not row
+        and _YARDSTICKS.isdisjoint(each.sample.outcome.method for each in (row, partner))
     }
     tested: list[Row] = []
     p: list[float] = []

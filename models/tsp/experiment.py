@@ -1,6 +1,7 @@
 """An experiment of the transfer laboratory."""
 
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any, ClassVar, Self
 
 from models.errors import InputError
@@ -9,6 +10,7 @@ from models.results import Measure
 from models.settings import setting
 from models.text import mark
 from models.tsp.maps.choice import MapChoice
+from models.tsp.maps.files import tour_beside
 from models.tsp.maps.resolve import swap_map
 from models.tsp.snapshot import Stage
 from models.tsp.solvers.base import Solver
@@ -26,6 +28,7 @@ CONVERGED_AT = Measure(
     mark("The iteration of learning in which the best tour last improved."),
     True,
     digits=3,
+    is_judged=False,
 )
 
 
@@ -68,6 +71,13 @@ class TransferExperiment(Experiment):
             return ()
         numbers = range(1, len(self.sources) + 1)
         return single.unaided(), *(replace(single, source=number) for number in numbers)
+
+    def input_files(self) -> dict[str, list[str]]:
+        files = super().input_files()
+        for source in self.sources:
+            if source.map in files and not source.tour:
+                files[source.map] = [tour_beside(Path(source.map)).name]
+        return files
 
     def with_map(self, path: str) -> Self:
         """The same experiment on the cities of another file."""

@@ -3,6 +3,7 @@
 import tomllib
 from contextlib import suppress
 
+import pytest
 import tomli_w
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -56,3 +57,8 @@ def test_any_value_in_any_place(text, value, data):
 @given(st.sampled_from(TEXTS), st.integers(0, 900), st.integers(0, 40), st.text(max_size=5))
 def test_any_damage_to_the_text(text, start, cut, pasted):
     read_or_refuse(text[:start] + pasted + text[start + cut :])
+
+
+def test_a_key_of_thousands_of_parts_is_refused_unread():
+    with pytest.raises(InputError, match="more than the allowed"):
+        parse_experiment("a." * 20_000 + "a = 1")

@@ -9,6 +9,7 @@ import psutil
 import pytest
 
 from models.experiments import cluster as sending
+from models.provenance import Provenance
 
 distributed = pytest.importorskip("distributed")
 
@@ -101,3 +102,27 @@ def test_an_address_with_no_scheduler_is_explained(run, write, monkeypatch):
         printed = run(write(LONG), "--scheduler", address)
     assert printed.status == 2
     assert f'No Dask scheduler answers at "{address}"' in printed.err
+
+
+def test_a_scheduler_without_antomata_is_explained(run, write, client, monkeypatch):
+    def installed_version(name):
+        from importlib.metadata import PackageNotFoundError
+
+        import distributed
+
+        if not distributed.Worker._instances:
+            raise PackageNotFoundError(name)
+        return expected
+
+    expected = sending.VERSION
+    monkeypatch.setattr(sending, "version", installed_version)
+    printed = run(write(LONG), "--scheduler", client.scheduler.address)
+    assert printed.status == 2
+    assert "on the scheduler and on every worker" in printed.err
+
+
+def test_a_worker_with_other_code_computes_nothing(run, write, client, monkeypatch):
+    monkeypatch.setattr(sending, "current", lambda: Provenance(sending.VERSION, "edited"))
+    printed = run(write(LONG), "--scheduler", client.scheduler.address)
+    assert printed.status == 2
+    assert "has other code than this computer" in printed.err

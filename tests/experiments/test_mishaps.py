@@ -17,6 +17,7 @@ from models.errors import InputError
 from models.experiments.files import read_experiment
 from models.experiments.folder import JOURNAL, Folder, read_folder
 from models.experiments.plan import make_plan
+from models.provenance import Provenance
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 
@@ -197,6 +198,7 @@ def test_a_full_disk_during_the_exports_keeps_the_runs(run, files, tmp_path, mon
         ("UPDATE blocks SET place = '[9]'", "damaged"),
         ("UPDATE blocks SET layout = replace(layout, 'regret', 'other')", "damaged"),
         ("DELETE FROM about WHERE key = 'experiment'", "damaged"),
+        ("UPDATE about SET value = '[]' WHERE key = 'inputs'", "damaged"),
         ("cut short", "damaged"),
     ],
 )
@@ -216,7 +218,9 @@ def test_a_newer_or_damaged_folder_is_refused_by_name(run, files, tmp_path, harm
 def test_runs_of_two_versions_are_not_mixed(run, files, tmp_path):
     run(files["automata"], "--out", tmp_path / "whole")
     plan = make_plan(read_experiment(files["automata"]))
-    Folder(tmp_path / "old", plan, "0.0.1").keep([read_folder(tmp_path / "whole").blocks[0]])
+    Folder(tmp_path / "old", plan, Provenance("0.0.1", "")).keep(
+        [read_folder(tmp_path / "whole").blocks[0]]
+    )
     assert (
-        "Antomata 0.0.1 began these runs" in run(files["automata"], "--out", tmp_path / "old").err
+        "Antomata 0.0.1 computed the runs" in run(files["automata"], "--out", tmp_path / "old").err
     )

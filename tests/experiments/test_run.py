@@ -230,7 +230,7 @@ def test_a_file_named_in_another_encoding_runs_and_says_why_it_is_not_kept(run, 
 def test_chinese_labels_keep_the_columns_in_line(run, write):
     learners = "".join(f'[[learners]]\nmethod = "fila"\nlabel = "{n}"\n' for n in ("快速", "slow"))
     lines = run(write(f'kind = "automata"\n{learners}')).out.splitlines()
-    assert lines[2].replace("快速", "slow") == lines[3]
+    assert lines[3].replace("快速", "slow")[:30] == lines[4][:30]
 
 
 def test_a_reader_that_stops_early_gets_no_complaint(launch):
@@ -254,3 +254,10 @@ def test_run_loads_no_qt(files, tmp_path):
     root = Path(__file__).parents[2]
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=root)
     assert printed.split()[-1] == b"False"
+
+
+def test_methods_are_tested_against_the_first_when_no_baseline_is_named(run, write):
+    learners = 'learners = [{method = "r-cala"}, {method = "fila"}]'
+    printed = run(write(f'kind = "automata"\nruns = 12\nsteps = 3000\n{learners}'))
+    assert "Verdict" in printed.out
+    assert " R-CALA: FILA/RP." in printed.out

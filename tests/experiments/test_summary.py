@@ -1,10 +1,12 @@
+import csv
 from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from models.experiments.columns import table_columns
-from models.experiments.conclusions import best_mean, tally, verdicts
+from models.experiments.conclusions import headline, tally, verdicts
+from models.experiments.exports import EXPORTS
 from models.experiments.files import parse_experiment
 from models.experiments.plan import make_plan
 from models.experiments.shapes import Scale, staggered
@@ -43,7 +45,7 @@ def grid(made_up):
 
 
 def test_the_answer_names_the_values_in_order(overlaps):
-    assert str(best_mean(overlaps, LENGTH)) == "Best mean: 70.045 (MSKT-AQ, Ω = 1)."
+    assert str(headline(overlaps, LENGTH)) == "Best mean: 70.045 (MSKT-AQ, Ω = 1)."
     assert list(map(str, verdicts(overlaps, LENGTH))) == [
         "MSKT-AQ against NTAQ: better at Ω = 0.5 to 1; worse at Ω = 0; unclear at Ω = 0.25."
     ]
@@ -104,7 +106,20 @@ def test_the_lower_bound_is_never_the_best(made_up):
     )
     summary = summarize(made_up(experiment, lambda method: 1 + method + NOISE))
     assert summary.best(LENGTH).label == "NTAQ"
-    assert list(map(str, verdicts(summary, LENGTH))) == ["Worse than Lower bound: NTAQ."]
+    assert summary.is_baseline(summary.best(LENGTH))
+    assert verdicts(summary, LENGTH) == []
+
+
+def test_a_measure_that_only_describes_gets_no_verdict(overlaps):
+    converged_at = OVERLAPS.measures[1]
+    assert verdicts(overlaps, converged_at) == []
+    assert "Best" not in str(headline(overlaps, converged_at))
+    assert "Verdict" not in [column.title for column in table_columns(overlaps, converged_at)]
+    rows = list(csv.DictReader(EXPORTS["summary.csv"](overlaps).splitlines()))
+    assert {row["verdict"] for row in rows if row["measure"] == "converged_at"} == {""}
+    table = EXPORTS["table.tex"](overlaps).partition("Converged at: means")[2]
+    assert "mathbf" not in table
+    assert "better" not in table
 
 
 def test_curves_rise_along_the_setting_and_mark_what_is_unclear(overlaps):

@@ -1,7 +1,6 @@
 """What answers a learner's actions: a curve d(x, n), a range, and a kind of feedback."""
 
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Literal
 
 import numpy as np
@@ -130,7 +129,7 @@ class Environment(Settings):
         if not self.file:
             return None
         with in_file(self.file):
-            knots = read_table(Path(self.file), self.columns, self.encoding)
+            knots = read_table(self.file, self.columns, self.encoding)
             _check_range(knots[0, 0], knots[0, -1])
         return Program.through(knots)
 

@@ -11,7 +11,7 @@ import numpy as np
 from models.errors import InputError, in_file
 from models.numerals import split_unit
 from models.results import Floats
-from models.storage import read_bytes
+from models.inputs import read_input
 from models.tabular.columns import ASK, LEGACY, Roles, heading_words, is_serial, with_roles
 from models.tabular.formats import open_content, read_sheet
 from models.tabular.sheet import HEAD
@@ -30,9 +30,9 @@ _LOOSE_HEADINGS = _VALUE_HEADINGS | {"d", "p", "success"}
 _PERCENT = re.compile(r"[%％]|per ?cent(?!ile)|pct|prozent|百分", re.IGNORECASE)
 
 
-def read_table(path: Path, columns: Roles = (), encoding: str = "") -> Floats:
+def read_table(path: str | Path, columns: Roles = (), encoding: str = "") -> Floats:
     with in_file(path):
-        return parse_table(read_bytes(path, _MAX_BYTES), columns, encoding)
+        return parse_table(read_input(path, _MAX_BYTES), columns, encoding)
 
 
 @lru_cache(maxsize=4)  # Each point of a sweep, and each change of a setting, reads it again.

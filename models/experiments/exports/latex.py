@@ -50,6 +50,8 @@ def latex_table(summary: Summary) -> str:
     notes = [rf"% Needs \usepackage{{{needs}}}"]
     if any(letter > "\u017f" for letter in text):
         notes.append("% Needs XeLaTeX or LuaLaTeX too, with a font that has the names' letters")
+    if caveat := summary.findings.provenance.caveat():
+        notes.append(f"% {escape(str(caveat))}")
     return "\n".join([*notes, text])
 
 
@@ -86,9 +88,10 @@ def _methods_abreast(summary: Summary, measure: Measure) -> str:
         found = Counter(row.verdict(measure) or "" for row in rows)
         counts = "/".join(str(found[verdict]) for verdict in _MARKS)
         tally.append(counts + _mark("") if set(found) != {""} else "")
-    caption = _caption(summary, f"{measure.title}: means")
+    caption = _caption(summary, f"{measure.title}: means", measure.is_judged)
     header = [*(column.title for column in names), *labels]
-    return _table(caption, header, len(names), body, [r"\midrule", _line(tally)])
+    footer = [r"\midrule", _line(tally)] if measure.is_judged else []
+    return _table(caption, header, len(names), body, footer)
 
 
 def _table(
@@ -123,7 +126,7 @@ def _cell(row: Row, measure: Measure, best: Row) -> str:
     if not isfinite(estimate.mean):
         return "--"
     text = measure.format(estimate.mean)
-    if text == measure.format(best.estimates[measure.key].mean):
+    if measure.is_judged and text == measure.format(best.estimates[measure.key].mean):
         text = rf"\mathbf{{{text}}}"
     if isfinite(estimate.high):
         text += rf" \pm {like_mean(measure, estimate.mean, estimate.high - estimate.mean)}"
@@ -131,18 +134,18 @@ def _cell(row: Row, measure: Measure, best: Row) -> str:
     return f"${text.replace(',', '{,}')}${_mark(sign)}"
 
 
-def _caption(summary: Summary, subject: str) -> str:
+def _caption(summary: Summary, subject: str, has_verdicts: bool = True) -> str:
     experiment = summary.experiment
     counts = sorted({len(row.sample.runs) for row in summary.rows.values()})
     runs = str(counts[0]) if len(counts) == 1 else f"{counts[0]} to {counts[-1]}"
     title = escape(str(question_title(experiment)))
     sentences = [title if title.endswith((".", "?", "!")) else f"{title}."]
     sentences.append(rf"{subject} of {runs} runs, with 95\% confidence intervals.")
-    if summary.comparisons:
+    if summary.comparisons and has_verdicts:
         sentences.append(
             r"$+$, $-$ and $\approx$: better than, worse than, or not shown to differ from "
             f"{escape(str(summary.baseline.title(experiment)))} "
             "(rank-sum test with Holm's correction, $p < 0.05$)."
         )
-    sentences.append(f"{seed_title(experiment)}, Antomata {escape(summary.findings.version)}.")
+    sentences.append(f"{seed_title(experiment)}, {escape(str(summary.findings.provenance.title))}.")
     return " ".join(sentences)

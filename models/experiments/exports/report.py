@@ -1,17 +1,19 @@
 """One HTML page with the results, their figures and the way to repeat them. It loads nothing."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from models.experiments.columns import Column, table_columns
-from models.experiments.conclusions import best_mean, verdicts
+from models.experiments.conclusions import headline, verdicts
 from models.experiments.exports.scene import scene
 from models.experiments.exports.svg import draw, look
-from models.experiments.files import format_experiment, with_paths
+from models.experiments.files import format_experiment
 from models.experiments.names import assignment, listed, question_title
 from models.experiments.shapes import Figure
 from models.experiments.sources import source_table
 from models.experiments.summary import Row, Summary
 from models.experiments.views import telling_views, views
+from models.inputs import with_paths
 from models.palette import SERIES
 from models.results import Measure
 from models.text import Message
@@ -44,12 +46,12 @@ def html_report(summary: Summary) -> str:
         summary=summary,
         experiment=experiment,
         plan=summary.findings.plan,
-        version=summary.findings.version,
+        version=summary.findings.provenance.version,
         title=question_title(experiment),
         sections=[_section(summary, measure) for measure in experiment.measures],
         sources=source_table(summary.findings),
         # A report gets passed around, so it names files without the user's folders.
-        settings=format_experiment(with_paths(repeatable, lambda file: file.name)),
+        settings=format_experiment(with_paths(repeatable, lambda file: Path(file).name)),
         scene=scene(focus.sample.point.experiment),
         scene_at=listed(
             [
@@ -72,7 +74,7 @@ def _section(summary: Summary, measure: Measure) -> _Section:
     return _Section(
         measure,
         best,
-        [best_mean(summary, measure), *verdicts(summary, measure)],
+        [headline(summary, measure), *verdicts(summary, measure)],
         [(offered[name].title, offered[name].make()) for name in names],
         table_columns(summary, measure),
     )

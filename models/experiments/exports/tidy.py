@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import astuple
 from math import isfinite
 from typing import Any
 
@@ -29,20 +30,21 @@ def runs_csv(summary: Summary) -> str:
             names = _names(row)
             values = [_cells(row.sample.outcome.values[key]) for key in keys]
             for numbers in zip(row.sample.runs.tolist(), *values, strict=True):
-                yield [*names, *numbers, *seed, summary.findings.version]
+                yield [*names, *numbers, *seed, *astuple(summary.findings.provenance)]
 
-    about = ["seed"] * len(seed) + ["version"]
+    about = ["seed"] * len(seed) + ["version", "code"]
     return _csv([*_name_headers(summary), "run", *keys, *about], lines())
 
 
 def summary_csv(summary: Summary) -> str:
     """A row for each measure of each method at each point."""
+    tested = {key for row in summary.rows.values() for key in row.comparisons}
 
     def lines() -> Lines:
         for row in summary.rows.values():
             for key, estimate in row.estimates.items():
                 test: list[Any] = [""] * len(Comparison._fields)
-                verdict = "baseline" if summary.is_baseline(row) and summary.comparisons else ""
+                verdict = "baseline" if summary.is_baseline(row) and key in tested else ""
                 if comparison := row.comparisons.get(key):
                     test, verdict = _cells(comparison), comparison.verdict
                 yield [*_names(row), key, len(row.sample.runs), *_cells(estimate), *test, verdict]

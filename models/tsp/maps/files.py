@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 
 from models.errors import InputError, in_file, suggestion
-from models.experiments.files import BUNDLED
+from models.inputs import BUNDLED, Input, companion, read_input
 from models.results import Floats
-from models.storage import decode, read_bytes
+from models.storage import decode
 from models.tabular.columns import Roles
 from models.tabular.formats import open_content, read_sheet, unpack
 from models.tsp.maps.blocks import text_blocks
@@ -31,12 +31,13 @@ def read_map(
 ) -> CityMap:
     """The map in a file or named `bundled:...`, with the `.tour` of the same name beside it."""
     file = locate(path)
+    held = path if isinstance(path, Input) else file
     with in_file(file):
-        content = read_bytes(file, MOST_BYTES)
+        content = read_input(held, MOST_BYTES)
         parse = _remembered if len(content) <= _MOST_REMEMBERED_BYTES else parse_content
         city_map = parse(content, map_name(file), tuple(columns), encoding)
-    if with_tour and tour_beside(file).is_file():
-        return replace(city_map, tour=read_tour(tour_beside(file), len(city_map)))
+    if with_tour and (tour := companion(held, tour_beside(file).name)):
+        return replace(city_map, tour=read_tour(tour, city_map))
     return city_map
 
 
@@ -55,9 +56,9 @@ def parse_map(content: str | bytes, name: str, columns: Roles = ()) -> CityMap:
     return map_from_sheet(read_sheet(content, names_coordinates, columns), name, columns)
 
 
-def read_tour(path: Path, cities: int) -> Tour:
+def read_tour(path: str | Path, city_map: CityMap) -> Tour:
     with in_file(path):
-        return parse_tour(decode(unpack(read_bytes(path, MOST_BYTES), MOST_BYTES)), cities)
+        return parse_tour(decode(unpack(read_input(path, MOST_BYTES), MOST_BYTES)), city_map)
 
 
 def _unzipped(file: Path) -> Path:
