@@ -1,5 +1,6 @@
 """Copies of unsaved work, which the next launch finds if this one does not end properly."""
 
+import shutil
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -12,7 +13,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from gui.common.task import Task
 from models.errors import InputError, in_file
 from models.experiment import Experiment
-from models.experiments.files import read_experiment, write_experiment
+from models.experiments.files import copies_folder, read_experiment, write_experiment
+from models.experiments.plan import make_plan
+from models.inputs import with_inputs
 from models.laboratories import KINDS
 from models.storage import data_folder
 from models.work import Progress
@@ -81,7 +84,7 @@ class Recovery(QObject):
     def _read(self, copy: Path) -> Experiment | None:
         """A damaged copy is set aside, so that the user is told once, and can mend it."""
         try:
-            return read_experiment(copy)
+            return _holding_copies(read_experiment(copy), self._folder)
         except InputError as error:
             aside = copy.replace(copy.with_suffix(".damaged.toml"))
             self.failed.emit(
@@ -116,6 +119,17 @@ class Recovery(QObject):
         for path in (*self._paths.values(), Path(self._lock.lock_file)):
             with suppress(OSError):
                 path.unlink()
+        if not any(self._folder.glob("*.toml")):
+            for copies in self._folder.glob(copies_folder(Path("*.toml")).name):
+                shutil.rmtree(copies, ignore_errors=True)
+
+
+def _holding_copies(experiment: Experiment, folder: Path) -> Experiment:
+    """Read the inputs that were copied into `folder`, so that saving the work takes them along."""
+    with suppress(InputError):
+        files = make_plan(experiment).input_files
+        return with_inputs(experiment, {p: files[p] for p in files if folder in Path(p).parents})
+    return experiment
 
 
 def _age(path: Path) -> float:

@@ -230,7 +230,7 @@ def test_a_file_named_in_another_encoding_runs_and_says_why_it_is_not_kept(run, 
 def test_chinese_labels_keep_the_columns_in_line(run, write):
     learners = "".join(f'[[learners]]\nmethod = "fila"\nlabel = "{n}"\n' for n in ("快速", "slow"))
     lines = run(write(f'kind = "automata"\n{learners}')).out.splitlines()
-    assert lines[3].replace("快速", "slow")[:30] == lines[4][:30]
+    assert lines[4].startswith(lines[3].replace("快速", "slow").removesuffix("baseline").rstrip())
 
 
 def test_a_reader_that_stops_early_gets_no_complaint(launch):
