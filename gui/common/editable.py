@@ -27,6 +27,7 @@ class Editable(QObject, Generic[S]):
         self.replace(with_values(self.settings, values))
 
     def replace(self, settings: S) -> None:
-        if settings is not self.settings and settings != self.settings:
-            self.settings = settings
+        # Equal settings are taken too, since they may hold files that these have not read.
+        before, self.settings = self.settings, settings
+        if settings is not before and settings != before:
             self.settings_changed.emit()

@@ -6,10 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from models.errors import InputError, in_file
+from models.inputs import hold
 from models.text import Message
 from models.tsp.maps.choice import MapChoice
 from models.tsp.maps.citymap import CityMap
-from models.tsp.maps.files import map_name, read_tour
+from models.tsp.maps.files import map_name, read_tour, tour_beside
 from models.tsp.maps.inline import inline
 from models.tsp.maps.metrics import Tour
 from models.tsp.maps.resolve import read_choice
@@ -31,6 +32,8 @@ def read_opened(
     read: Read = []
     for choice in choices:
         progress(Message("Reading the map…"), len(read) / len(choices))
+        companions = [tour_beside(Path(choice.map)).name] if as_source else []
+        choice = replace(choice, map=hold(choice.map, companions))
         city_map = read_choice(choice, with_tour=as_source)
         if as_source:
             require_coordinates(city_map)

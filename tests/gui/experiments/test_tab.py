@@ -305,7 +305,21 @@ def test_results_of_an_earlier_release_open_and_say_so(window, tab, rest, tmp_pa
     window.open_paths([Path(shutil.copytree(released, tmp_path / "old"))])
     rest()
     assert tab.study.findings.complete
-    assert "Antomata 0.1.0 computed them" in tab.results.heading.status.text()
+    assert "Antomata 0.1.0 computed these runs" in tab.results.heading.status.text()
+    assert "Antomata 0.1.0 computed these runs" in tab.results.chosen_run.description
+
+
+def test_a_replay_uses_the_curve_that_the_sweep_read(window, qtbot, tab, ask, settle, tmp_path):
+    (curve := tmp_path / "curve.csv").write_text("0,1\n1,1\n")
+    question = replace(GRID, environment=replace(GRID.environment, file=str(curve)))
+    ask(question)
+    curve.write_text("0,0\n1,0\n")
+    qtbot.mouseClick(tab.results.replay, LEFT)
+    qtbot.waitUntil(lambda: window.tabs.settled and bool(window.laboratory), timeout=PATIENCE)
+    window.laboratory.player.seek(2000)
+    assert settle(window.laboratory).snapshot.learners[0].trace.rewards.min() == 1
+    window.show_tab("experiments")
+    assert ask().best(question.measures[0]).estimates["success_rate"].max == 0
 
 
 @pytest.mark.parametrize("cause", ["777", "disk"])

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMessageBox
 
 from models.experiments.files import presets, read_experiment, write_experiment
 from models.storage import data_folder
+from models.tsp.maps.files import read_map
 
 PATIENCE = 120_000
 WEEK = """
@@ -163,3 +164,36 @@ def test_a_question_keeps_a_missing_source_and_names_it(window, week, message):
     window.open_paths([week])
     assert message().splitlines()[-1] == str(week.with_name("monday.csv"))
     assert window.show_tab("experiments").setup.draft.settings == read_experiment(week)
+
+
+def test_a_file_deleted_while_it_is_in_use_is_recovered_and_saved(
+    window, week, qtbot, settle, choose_file, tmp_path
+):
+    laboratory = window.open_experiment(read_experiment(week))
+    before = settle(laboratory).snapshot.target.points.tolist()
+    week.with_name("today.csv").unlink()
+    laboratory.player.change({"iterations": 9})
+    assert settle(laboratory).settings.iterations == 9
+    with qtbot.waitSignal(window.recovery._task.ended):
+        window.recovery.keep()
+    (copy,) = (data_folder() / "recovery").glob("*.toml")
+    copy.rename(copy.with_name("dead.transfer.toml"))
+    recovered = window.recovery.adopt_orphans()["transfer"]
+    window.recovery.close()
+    assert not list((data_folder() / "recovery").iterdir())
+    write_experiment(recovered, saved := tmp_path / "kept" / "week.toml")
+    assert read_map(read_experiment(saved).target.map).points.tolist() == before
+
+
+def test_a_map_is_read_again_only_when_it_is_opened_again(window, week, qtbot, settle):
+    laboratory, today = window.show_tab("transfer"), week.with_name("today.csv")
+
+    def cities_after_opening(count):
+        window.open_paths([today])
+        qtbot.waitUntil(lambda: len(settle(laboratory).snapshot.target) == count, timeout=PATIENCE)
+
+    cities_after_opening(12)
+    today.write_text(today.read_text() + "\n50,50")
+    laboratory.player.change({"iterations": 9})
+    assert len(settle(laboratory).snapshot.target) == 12
+    cities_after_opening(13)
