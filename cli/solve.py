@@ -1,7 +1,6 @@
 """`antomata solve`."""
 
 import math
-import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
@@ -17,7 +16,8 @@ from models.tabular.columns import ASK, UnclearColumns
 from models.text import Message
 from models.tsp.library import learned_tour
 from models.tsp.maps.citymap import CityMap
-from models.tsp.maps.files import locate, read_map
+from models.tsp.maps.destination import check_destination
+from models.tsp.maps.files import read_map
 from models.tsp.maps.tours import write_tour
 from models.tsp.search.learning import usual_iterations
 from models.tsp.search.solving import Budget, rehearse, solve
@@ -69,7 +69,7 @@ def _seconds(text: str) -> float:
 def main(arguments: Namespace) -> None:
     city_map, sources = _read_maps(arguments)
     if arguments.out:
-        _check_destination(arguments.out, [arguments.map, *arguments.source])
+        check_destination(arguments.out, [arguments.map, *arguments.source])
     with watched() as (progress, pressed):
         solved = []
         with suppress(Cancelled):
@@ -123,18 +123,6 @@ def _headings(path: str, encoding: str) -> Sequence[str] | None:
         except UnclearColumns as table:
             return table.headings
     return None
-
-
-def _check_destination(out: Path, maps: list[str]) -> None:
-    """Before the search, so that no work is lost."""
-    with in_file(out):
-        if out.is_dir():
-            raise InputError("This is a folder. Name a .tour or .csv file.")
-        if out.exists() and any(out.samefile(locate(path)) for path in maps):
-            raise InputError("The tour would replace this map. Choose another name.")
-        folder = next(parent for parent in out.resolve().parents if parent.exists())
-        if not (folder.is_dir() and os.access(folder, os.W_OK)):
-            raise InputError("Nothing can be written in {folder}.", folder=str(folder))
 
 
 def _budget(arguments: Namespace, cities: int) -> Budget:

@@ -6,6 +6,7 @@ import numpy as np
 
 from models.tsp.experiment import TransferExperiment
 from models.tsp.maps.choice import MapChoice
+from models.tsp.maps.citymap import CityMap
 from models.tsp.simulation import TransferSimulation
 from models.tsp.solvers.registry import SOLVERS
 from models.tsp.transfer.settings import TransferSettings
@@ -94,3 +95,7 @@ def random_matrix(seed, cities, missing=0.0, no_road=1e12):
 def on_globe(points, **settings):
     rows = "".join(f"{x!r},{y!r}\n" for x, y in np.array(points, float).tolist())
     return MapChoice(cities="longitude,latitude\n" + rows, **settings)
+
+
+def blank_map(cities):
+    return CityMap("blank", np.zeros((cities, 2)))

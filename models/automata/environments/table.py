@@ -9,9 +9,9 @@ from typing import Literal
 import numpy as np
 
 from models.errors import InputError, in_file
+from models.inputs import read_input
 from models.numerals import split_unit
 from models.results import Floats
-from models.inputs import read_input
 from models.tabular.columns import ASK, LEGACY, Roles, heading_words, is_serial, with_roles
 from models.tabular.formats import open_content, read_sheet
 from models.tabular.sheet import HEAD

@@ -44,11 +44,11 @@ def read_opened(
         with in_file(path):
             if at is not None:
                 choice, city_map = read[at]
-                positions = (read_tour(path, len(city_map)) + 1).tolist()
+                positions = (read_tour(path, city_map) + 1).tolist()
                 read[at] = replace(choice, tour=tuple(positions)), city_map
             elif target:
                 named = replace(target, name=map_name(path))
-                read.append(_as_source(named, read_tour(path, len(target))))
+                read.append(_as_source(named, read_tour(path, target)))
             else:
                 raise InputError("This is a tour, not a map. Open the map that it belongs to.")
     return read

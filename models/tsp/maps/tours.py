@@ -1,7 +1,6 @@
 """Tours in files."""
 
 import math
-import os
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -28,12 +27,9 @@ _OTHER_FORMATS = re.compile(
     r"|gpx|km[lz]|tcx|shp|gpkg|png|jpe?g|gif|svg|np[yz]|mat|parquet|gz|bz2|xz|zip|7z|tar)",
     re.IGNORECASE,
 )
-_TOUR_START = re.compile(rb"^\s*TOUR_SECTION\b", re.MULTILINE | re.IGNORECASE)
-_STOPS_START = re.compile(rb"(\xef\xbb\xbf)?order,position,name(,x,y|,longitude,latitude)?\r?\n")
-_HEAD_BYTES = 4096
 
 
-def parse_tour(text: str, city_map: CityMap | int) -> Tour:
+def parse_tour(text: str, city_map: CityMap) -> Tour:
     """The first tour of a TSPLIB tour file, or a bare list of cities.
 
     A TSPLIB tour lists node numbers, and a bare list positions. Release 0.2.0 wrote positions in
@@ -45,8 +41,6 @@ def parse_tour(text: str, city_map: CityMap | int) -> Tour:
     document = Document(blocks)
     numbers = document.section("TOUR_SECTION").numbers()
     numbers = np.split(numbers, np.flatnonzero(numbers == -1)[:1])[0]
-    if isinstance(city_map, int):
-        return as_tour(numbers, city_map)
     comment = document.keys.get("COMMENT", "")
     # The mark also holds for a table of the map's cities, which has the numbers as names.
     nodes = _nodes(city_map) if city_map.has_node_numbers or comment.endswith(_BY_NODE) else []
@@ -100,45 +94,7 @@ def as_tour(numbers: Sequence[int] | Floats, cities: int, nodes: Sequence[int] =
     return ranked[np.searchsorted(known, visits, sorter=ranked)].astype(np.int32)
 
 
-def check_destination(out: Path, maps: Sequence[str]) -> None:
-    """Refuse a file that a tour must not be written to, before any work is done for it.
-
-    `maps` names the map to solve, and then its sources. Only a tour or a list of stops may be
-    replaced, and neither if it is an input. A map's own tour may give way to its new one.
-    """
-    from models.tsp.maps.files import locate, tour_beside  # It imports this module.
-
-    with in_file(out):
-        if out.is_dir():
-            raise InputError("This is a folder. Name a .tour or .csv file.")
-        if out.exists():
-            files = [locate(path) for path in maps]
-            if any(map(out.samefile, files)):
-                raise InputError("The tour would replace this map. Choose another name.")
-            tours = (tour_beside(file) for file in files[1:] if not file.samefile(files[0]))
-            if any(tour.exists() and out.samefile(tour) for tour in tours):
-                raise InputError("This is the tour of a source. Choose another name.")
-            _check_replaceable(out)
-        _check_ending(out)
-        folder = next(parent for parent in out.resolve().parents if parent.exists())
-        if not (folder.is_dir() and os.access(folder, os.W_OK)):
-            raise InputError("Nothing can be written in {folder}.", folder=str(folder))
-
-
-def _check_replaceable(out: Path) -> None:
-    if not (out.is_file() and os.access(out, os.W_OK)):
-        raise InputError("This is read-only, or is not an ordinary file. Choose another name.")
-    with out.open("rb") as file:
-        head = file.read(_HEAD_BYTES)
-    is_bare_tour = out.suffix.lower() == ".tour" and re.fullmatch(rb"[-\d\s]*", head)
-    if head and not (is_bare_tour or _TOUR_START.search(head) or _STOPS_START.match(head)):
-        raise InputError(
-            "This file is neither a tour nor a list of stops, so it is not replaced. "
-            "Choose another name."
-        )
-
-
-def _check_ending(path: Path) -> None:
+def check_ending(path: Path) -> None:
     if _OTHER_FORMATS.fullmatch(path.suffix):
         raise InputError(
             "A tour cannot be written as {ending}. Name a .tour or .csv file.", ending=path.suffix
@@ -148,7 +104,7 @@ def _check_ending(path: Path) -> None:
 def write_tour(path: Path, city_map: CityMap, tour: Tour) -> None:
     """Write a table of stops if the name ends in .csv, and TSPLIB's tour format otherwise."""
     with in_file(path):
-        _check_ending(path)
+        check_ending(path)
     if path.suffix.lower() == ".csv":
         write_table(path, _stops(city_map, tour))
     else:

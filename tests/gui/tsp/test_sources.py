@@ -69,6 +69,6 @@ def test_the_tour_and_the_cities_are_saved(user):
         user.choose(user.tab.map.save, f"Save the {entry}")
     city_map = read_map(user.folder / "b.csv")
     assert city_map.names[0] == "=1+1"
-    assert city_map.length(read_tour(user.folder / "a.tour", 4)) == pytest.approx(14)
+    assert city_map.length(read_tour(user.folder / "a.tour", city_map)) == pytest.approx(14)
     stops = csv.DictReader((user.folder / "a.csv").read_text("utf-8-sig").splitlines())
     assert sorted(stop["name"] for stop in stops) == ["'=1+1", "B", "C", "D"]

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from models.errors import InputError
 from models.tsp.maps.files import parse_map, read_map
 from models.tsp.maps.tours import parse_tour
+from tests.tsp.runs import blank_map
 
 SAMPLES = [
     'Round,,\nname,x,y\n"Mill, rear",1.5,2\nQuay,3,-4e1\nGate,5,6\n',
@@ -56,7 +57,7 @@ def test_any_text(text):
     check(lambda: parse_map(text, "m"))
     check(lambda: parse_map(text, "m", ("skip", "y", "x", "name")))
     try:
-        assert sorted(parse_tour(text, 3)) == [0, 1, 2]
+        assert sorted(parse_tour(text, blank_map(3))) == [0, 1, 2]
     except InputError as error:
         assert str(error)
 

@@ -9,6 +9,7 @@ from models.errors import InputError
 from models.tsp.maps import blocks
 from models.tsp.maps.files import parse_map
 from models.tsp.maps.tours import parse_tour
+from tests.tsp.runs import blank_map
 
 CITIES = 12_000
 POINTS = np.random.default_rng(1).uniform(0, 1e6, (CITIES, 2)).round(2).tolist()
@@ -62,4 +63,4 @@ def test_distances_and_tours_wrap_anywhere(gap):
     text = f"{head}EDGE_WEIGHT_SECTION\n{gap.join(map(str, matrix.flat))}\nEOF"
     assert np.array_equal(parse_map(text, "m").matrix, matrix)
     tour = np.random.default_rng(1).permutation(50_000)
-    assert np.array_equal(parse_tour(gap.join(map(str, tour + 1)), len(tour)), tour)
+    assert np.array_equal(parse_tour(gap.join(map(str, tour + 1)), blank_map(len(tour))), tour)

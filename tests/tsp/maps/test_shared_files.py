@@ -80,7 +80,7 @@ def test_optimal_tours_have_their_optima(shared_maps):
     assert len(tours) == 10
     for file in tours:
         city_map = read_map(folder / file.name.replace(".opt.tour", ".tsp"))
-        assert city_map.length(read_tour(file, len(city_map))) == optima[city_map.name]
+        assert city_map.length(read_tour(file, city_map)) == optima[city_map.name]
 
 
 @pytest.mark.parametrize(

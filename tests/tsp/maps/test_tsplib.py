@@ -6,6 +6,7 @@ from models.errors import InputError
 from models.tsp.maps.distances import layout
 from models.tsp.maps.files import parse_map, read_map
 from models.tsp.maps.tours import parse_tour, write_tour
+from tests.tsp.runs import blank_map
 
 MATRIX = [[0, 1, 2, 3], [1, 0, 4, 5], [2, 4, 0, 6], [3, 5, 6, 0]]
 
@@ -84,13 +85,13 @@ def test_a_layout_recovers_a_plane():
 
 @pytest.mark.parametrize("text", ["TOUR_SECTION\n1\n3 2\n-1\n2 1 3 -1\n-1", "0 2 1", "1 3 2 1"])
 def test_tour_forms(text):
-    assert parse_tour(text, 3).tolist() == [0, 2, 1]
+    assert parse_tour(text, blank_map(3)).tolist() == [0, 2, 1]
 
 
 @pytest.mark.parametrize(("text", "cause"), [("1 2", "visits 2"), ("1 3 3", "never visits city 2")])
 def test_a_tour_must_fit_its_map(text, cause):
     with pytest.raises(InputError, match=cause):
-        parse_tour(text, 3)
+        parse_tour(text, blank_map(3))
 
 
 def test_written_tours(tmp_path):

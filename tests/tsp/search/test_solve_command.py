@@ -10,6 +10,7 @@ from cli.solve import _read_maps
 from models.errors import InputError
 from models.tsp.maps.files import read_map, read_tour
 from models.tsp.search import Search
+from tests.tsp.runs import blank_map
 
 SQUARE = "name,x,y\nMill,0,0\nChurch,3,4\nInn,3,0\n=1+1,0,4\n"
 
@@ -85,7 +86,7 @@ def test_seconds_end_the_search(solve):
 
 def test_tours_out(solve, tmp_path):
     tour = solve("square.csv --out square.tour --json")["tour"]
-    assert (read_tour(tmp_path / "square.tour", 4) + 1).tolist() == tour
+    assert (read_tour(tmp_path / "square.tour", blank_map(4)) + 1).tolist() == tour
     solve("square.csv --out new/stops.csv")
     rows = list(csv.DictReader((tmp_path / "new/stops.csv").read_text("utf-8-sig").splitlines()))
     assert [int(row["position"]) for row in rows] == tour
@@ -118,7 +119,7 @@ def test_ctrl_c_prints_and_saves_the_best_so_far(solve, monkeypatch, tmp_path):
     monkeypatch.setattr(Search, "iterate", interrupted)
     result = solve("monday.csv --seconds 1000 --out best.tour --json")
     assert result["interrupted"] and result["iterations"] == 5
-    assert (read_tour(tmp_path / "best.tour", 600) + 1).tolist() == result["tour"]
+    assert (read_tour(tmp_path / "best.tour", blank_map(600)) + 1).tolist() == result["tour"]
 
 
 @pytest.mark.parametrize(
