@@ -74,11 +74,14 @@ class Recovery(QObject):
         """For each tab, the newest work of a program that died. It becomes our copy."""
         for tab, ours in self._paths.items():
             for copy in sorted(self._folder.glob(f"*.{tab}.toml"), key=_age):
-                with suppress(Timeout, OSError), _lock(copy):
-                    if experiment := self._read(copy):
-                        copy.replace(ours)
-                        self._kept[tab] = experiment
-                        break
+                with suppress(Timeout, OSError):
+                    with _lock(copy) as lock:
+                        if experiment := self._read(copy):
+                            copy.replace(ours)
+                            self._kept[tab] = experiment
+                    Path(lock.lock_file).unlink()
+                if tab in self._kept:
+                    break
         return dict(self._kept)
 
     def _read(self, copy: Path) -> Experiment | None:

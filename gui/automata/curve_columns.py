@@ -31,11 +31,11 @@ class CurveColumns(ColumnDialog):
     }
 
     def __init__(
-        self, path: Path, table: UnclearColumns, current: tuple[Roles, str], parent: QWidget
+        self, path: str, table: UnclearColumns, current: tuple[Roles, str], parent: QWidget
     ) -> None:
         plot = Plot("", tr("Action x"), tr("Value"))
         self._sheet = Sheet(plot.view)
-        super().__init__(path.name, table, partial(read_table, path), current, plot, parent)
+        super().__init__(Path(path).name, table, partial(read_table, path), current, plot, parent)
 
     def is_complete(self, roles: Roles) -> bool:
         return is_whole(roles)

@@ -18,6 +18,7 @@ from models.automata.environments.sketch import sketch
 from models.automata.environments.table import read_table
 from models.automata.experiment import AutomataExperiment
 from models.errors import InputError
+from models.inputs import hold
 from models.settings import parameters
 from models.tabular.columns import ASK, Roles, UnclearColumns
 
@@ -51,7 +52,7 @@ class EnvironmentCard(Card):
         self.columns = Button(
             tr("Columns…"), tr("Choose the columns of x and value, and the encoding"), self._review
         )
-        self._opening: tuple[Path, Roles, str] = Path(), (), ""
+        self._opening: tuple[str, Roles, str] = "", (), ""
         self.reading = Task(self)
         self.reading.finished.connect(self._take_opened)
         self.reading.failed.connect(self._ask_columns)
@@ -79,15 +80,19 @@ class EnvironmentCard(Card):
         self._set_curve("points", points)
 
     def open_table(self, path: Path) -> None:
-        self._read_table((path.absolute(), (), ""), ())
+        self._read_table((str(path.absolute()), (), ""), ())
 
     def _review(self) -> None:
         environment = self._environment
-        self._read_table((Path(environment.file), environment.columns, environment.encoding), ASK)
+        self._read_table((environment.file, environment.columns, environment.encoding), ASK)
 
-    def _read_table(self, opening: tuple[Path, Roles, str], columns: Roles) -> None:
-        path, _, encoding = self._opening = opening
-        self.reading.start(lambda _: read_table(path, columns, encoding))
+    def _read_table(self, opening: tuple[str, Roles, str], columns: Roles) -> None:
+        try:
+            path, _, encoding = self._opening = hold(opening[0]), *opening[1:]
+        except InputError as error:
+            self._player.failed.emit(error)
+        else:
+            self.reading.start(lambda _: read_table(path, columns, encoding))
 
     def _ask_columns(self, error: InputError) -> None:
         if isinstance(error, UnclearColumns):
@@ -102,7 +107,7 @@ class EnvironmentCard(Card):
 
     def _take_table(self, columns: Roles, encoding: str) -> None:
         """The table brings its own range."""
-        values = {"file": str(self._opening[0]), "columns": columns, "encoding": encoding}
+        values = {"file": self._opening[0], "columns": columns, "encoding": encoding}
         self._change({f"environment.{k}": v for k, v in (values | {"range": None}).items()})
 
     @property

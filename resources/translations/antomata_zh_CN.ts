@@ -95,6 +95,10 @@
       <translation>遗憾（每次运行）</translation>
     </message>
     <message>
+      <source>Mean reward, each run</source>
+      <translation>平均奖励（每次运行）</translation>
+    </message>
+    <message>
       <source>Chart</source>
       <translation>图表</translation>
     </message>
@@ -105,10 +109,6 @@
     <message>
       <source>Step</source>
       <translation>步</translation>
-    </message>
-    <message>
-      <source>Mean value</source>
-      <translation>平均取值</translation>
     </message>
     <message>
       <source>{runs} runs</source>
@@ -131,6 +131,38 @@
       <translation>这一步的标记，放大显示</translation>
     </message>
     <message>
+      <source>Which columns hold x and the value?</source>
+      <translation>哪些列是 x 和取值？</translation>
+    </message>
+    <message>
+      <source>Choose x, and a value, a percentage, or successes and trials.</source>
+      <translation>请选择 x，以及取值、百分比，或成功次数与试验次数。</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>跳过</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>取值</translation>
+    </message>
+    <message>
+      <source>Percent</source>
+      <translation>百分比</translation>
+    </message>
+    <message>
+      <source>Successes</source>
+      <translation>成功次数</translation>
+    </message>
+    <message>
+      <source>Trials</source>
+      <translation>试验次数</translation>
+    </message>
+    <message>
+      <source>Highest: {value:.4g} at x = {x:.4g}</source>
+      <translation>最高：{value:.4g}，位于 x = {x:.4g}</translation>
+    </message>
+    <message>
       <source>Your formula</source>
       <translation>你的公式</translation>
     </message>
@@ -149,6 +181,14 @@
     <message>
       <source>Reshape the curve by dragging points on it</source>
       <translation>拖动曲线上的点来改变形状</translation>
+    </message>
+    <message>
+      <source>Columns…</source>
+      <translation>列…</translation>
+    </message>
+    <message>
+      <source>Choose the columns of x and value, and the encoding</source>
+      <translation>选择 x 与取值所在的列，以及编码</translation>
     </message>
     <message>
       <source>Feedback and range</source>
@@ -193,8 +233,8 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>x = {x} 返回了 {answer}。</translation>
     </message>
     <message>
-      <source>Without noise it would have been {value}.</source>
-      <translation>若无噪声则为 {value}。</translation>
+      <source>Without noise it would have been {value}. On a scale from 0 to 1, r = {reward}.</source>
+      <translation>若无噪声，取值应为 {value}。换算到 0 至 1 的尺度，r = {reward}。</translation>
     </message>
     <message>
       <source>x = {x} succeeded.</source>
@@ -409,8 +449,8 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>先前的运行结束于 {value}。</translation>
     </message>
     <message>
-      <source>Value</source>
-      <translation>取值</translation>
+      <source>Reward</source>
+      <translation>奖励</translation>
     </message>
     <message>
       <source>Success curve</source>
@@ -477,8 +517,84 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>学习器</translation>
     </message>
     <message>
+      <source>Automatic</source>
+      <translation>自动</translation>
+    </message>
+    <message>
+      <source>Simplified Chinese (GBK)</source>
+      <translation>简体中文 (GBK)</translation>
+    </message>
+    <message>
+      <source>Traditional Chinese (Big5)</source>
+      <translation>繁体中文 (Big5)</translation>
+    </message>
+    <message>
+      <source>Japanese (Shift JIS)</source>
+      <translation>日文 (Shift JIS)</translation>
+    </message>
+    <message>
+      <source>Korean (EUC-KR)</source>
+      <translation>韩文 (EUC-KR)</translation>
+    </message>
+    <message>
+      <source>Western European</source>
+      <translation>西欧</translation>
+    </message>
+    <message>
+      <source>Central European</source>
+      <translation>中欧</translation>
+    </message>
+    <message>
+      <source>Cyrillic</source>
+      <translation>西里尔文</translation>
+    </message>
+    <message>
+      <source>Choose the columns</source>
+      <translation>选择列</translation>
+    </message>
+    <message>
+      <source>Encoding</source>
+      <translation>编码</translation>
+    </message>
+    <message>
+      <source>Choose another if the names look garbled</source>
+      <translation>如果名称显示为乱码，请另选一种</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>打开</translation>
+    </message>
+    <message>
+      <source>Read the table in this way</source>
+      <translation>按这种方式读取表格</translation>
+    </message>
+    <message>
+      <source>Leave everything as it is</source>
+      <translation>一切保持原样</translation>
+    </message>
+    <message>
+      <source>Column {number}</source>
+      <translation>第 {number} 列</translation>
+    </message>
+    <message>
+      <source>What this column holds</source>
+      <translation>此列的内容</translation>
+    </message>
+    <message>
+      <source>Show this reading</source>
+      <translation>显示这种读法</translation>
+    </message>
+    <message>
+      <source>{name} exists already. Replace it?</source>
+      <translation>{name} 已存在。要替换吗？</translation>
+    </message>
+    <message>
       <source>Save</source>
       <translation>保存</translation>
+    </message>
+    <message>
+      <source>Folder</source>
+      <translation>文件夹</translation>
     </message>
     <message>
       <source>Must be a number, not {value!r:.60}.</source>
@@ -645,8 +761,36 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>暂停或放慢速度，即可看到每一步的解释。</translation>
     </message>
     <message>
+      <source>This question has changes that are not saved. Save them first?</source>
+      <translation>这个问题有未保存的更改。要先保存吗？</translation>
+    </message>
+    <message>
       <source>This laboratory has changes that are not saved. Save them first?</source>
       <translation>这个实验室有未保存的更改。要先保存吗？</translation>
+    </message>
+    <message>
+      <source>The experiment is open without these files, which could not be read:
+
+{files}
+
+{rule}</source>
+      <translation>实验已打开，但不含以下无法读取的文件：
+
+{files}
+
+{rule}</translation>
+    </message>
+    <message>
+      <source>This question cannot run without these files:
+
+{files}</source>
+      <translation>缺少以下文件，这个问题无法运行：
+
+{files}</translation>
+    </message>
+    <message>
+      <source>Such a source is left out, and a stand-in takes the place of such a target or curve. Everything else is as it was.</source>
+      <translation>这类源任务已被略去，这类目标或曲线已由替代品代替。其余内容保持不变。</translation>
     </message>
     <message>
       <source>Experiment</source>
@@ -977,10 +1121,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>这些结果来自先前的设置，而不是左侧的设置。</translation>
     </message>
     <message>
-      <source>Antomata {version} computed them, so a replay may differ.</source>
-      <translation>这些结果由 Antomata {version} 算出，回放可能有所不同。</translation>
-    </message>
-    <message>
       <source>Run the experiment</source>
       <translation>运行实验</translation>
     </message>
@@ -1069,20 +1209,20 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>退出课程</translation>
     </message>
     <message>
-      <source>More lessons</source>
-      <translation>更多课程</translation>
-    </message>
-    <message>
-      <source>Go back to the list of lessons</source>
-      <translation>回到课程列表</translation>
-    </message>
-    <message>
       <source>Skip to the end</source>
       <translation>跳到结尾</translation>
     </message>
     <message>
       <source>Finish the run, and read why</source>
       <translation>完成运行，并阅读原因</translation>
+    </message>
+    <message>
+      <source>More lessons</source>
+      <translation>更多课程</translation>
+    </message>
+    <message>
+      <source>Go back to the list of lessons</source>
+      <translation>回到课程列表</translation>
     </message>
     <message>
       <source>✓ You were right: {answer}</source>
@@ -1233,10 +1373,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>主题(&amp;T)</translation>
     </message>
     <message>
-      <source>Open</source>
-      <translation>打开</translation>
-    </message>
-    <message>
       <source>Open results folder</source>
       <translation>打开结果文件夹</translation>
     </message>
@@ -1251,6 +1387,22 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>Nothing yet</source>
       <translation>暂无</translation>
+    </message>
+    <message>
+      <source>A copy of your unsaved work cannot be kept in {folder}, so a crash would lose it. Save your work yourself.
+
+{reason}</source>
+      <translation>无法在 {folder} 中保留未保存工作的副本，程序崩溃时这些工作会丢失。请自行保存。
+
+{reason}</translation>
+    </message>
+    <message>
+      <source>Unsaved work from an earlier launch cannot be opened. It is kept as {file}.
+
+{reason}</source>
+      <translation>无法打开上次启动时未保存的工作。它已保留为 {file}。
+
+{reason}</translation>
     </message>
     <message>
       <source>Continuous automata</source>
@@ -1427,50 +1579,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>poor fit</source>
       <translation>吻合度低</translation>
-    </message>
-    <message>
-      <source>Skip</source>
-      <translation>跳过</translation>
-    </message>
-    <message>
-      <source>Latitude</source>
-      <translation>纬度</translation>
-    </message>
-    <message>
-      <source>Longitude</source>
-      <translation>经度</translation>
-    </message>
-    <message>
-      <source>Name</source>
-      <translation>名称</translation>
-    </message>
-    <message>
-      <source>Choose the columns</source>
-      <translation>选择列</translation>
-    </message>
-    <message>
-      <source>Read the cities from these columns</source>
-      <translation>从这些列读取城市</translation>
-    </message>
-    <message>
-      <source>Leave everything as it is</source>
-      <translation>一切保持原样</translation>
-    </message>
-    <message>
-      <source>Which columns hold the coordinates?</source>
-      <translation>哪些列是坐标？</translation>
-    </message>
-    <message>
-      <source>Column {number}</source>
-      <translation>第 {number} 列</translation>
-    </message>
-    <message>
-      <source>What this column holds</source>
-      <translation>此列的内容</translation>
-    </message>
-    <message>
-      <source>Choose x and y, or latitude and longitude.</source>
-      <translation>请选择 x 和 y，或纬度和经度。</translation>
     </message>
     <message>
       <source>The ants win by {share:.1%}.</source>
@@ -1841,6 +1949,26 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>只有当距离由两个坐标决定时，才能编辑城市。</translation>
     </message>
     <message>
+      <source>Which columns hold the coordinates?</source>
+      <translation>哪些列是坐标？</translation>
+    </message>
+    <message>
+      <source>Choose x and y, or latitude and longitude.</source>
+      <translation>请选择 x 和 y，或纬度和经度。</translation>
+    </message>
+    <message>
+      <source>Latitude</source>
+      <translation>纬度</translation>
+    </message>
+    <message>
+      <source>Longitude</source>
+      <translation>经度</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>名称</translation>
+    </message>
+    <message>
       <source>Use this map</source>
       <translation>使用此地图</translation>
     </message>
@@ -1857,12 +1985,8 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>随机抽取另一批城市</translation>
     </message>
     <message>
-      <source>Columns…</source>
-      <translation>列…</translation>
-    </message>
-    <message>
-      <source>Choose which columns hold the coordinates</source>
-      <translation>选择哪些列是坐标</translation>
+      <source>Choose the columns of the coordinates, and the encoding</source>
+      <translation>选择坐标所在的列，以及编码</translation>
     </message>
     <message>
       <source>Target map</source>
@@ -2157,6 +2281,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>Antomata 上次没有正常关闭。这是你未保存的工作。</translation>
     </message>
     <message>
+      <source>An export is not finished. Quit anyway?</source>
+      <translation>导出尚未完成。仍要退出吗？</translation>
+    </message>
+    <message>
       <source>A game may have at most {most} answers.</source>
       <translation>一局游戏最多回答 {most} 次。</translation>
     </message>
@@ -2225,8 +2353,20 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>x 与取值的数对，用平滑曲线连接。</translation>
     </message>
     <message>
-      <source>A text file with two columns, x and value.</source>
-      <translation>含两列的文本文件：x 和取值。</translation>
+      <source>A file with a column of x and one of values.</source>
+      <translation>含一列 x 和一列取值的文件。</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <source>What each column of the table holds: x, value, percent, successes, trials or skip.</source>
+      <translation>表格各列的内容：x、value、percent、successes、trials 或 skip。</translation>
+    </message>
+    <message>
+      <source>The encoding of the file's text, such as gb18030.</source>
+      <translation>文件的文本编码，例如 gb18030。</translation>
     </message>
     <message>
       <source>Range</source>
@@ -2321,6 +2461,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>不认识“{name:.40}”。可用的名称是 x、n、pi 和 e。</translation>
     </message>
     <message>
+      <source>Choose from: {choices}.</source>
+      <translation>可选：{choices}。</translation>
+    </message>
+    <message>
       <source>"{name:.40}" is not a known function. {hint}</source>
       <translation>“{name:.40}”不是已知的函数。{hint}</translation>
     </message>
@@ -2341,6 +2485,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>函数之外出现了逗号。小数请用点号：0.5。</translation>
     </message>
     <message>
+      <source>Did you mean "{word}"?</source>
+      <translation>你是指“{word}”吗？</translation>
+    </message>
+    <message>
       <source>{name} takes two values or more.</source>
       <translation>{name} 需要两个或更多的值。</translation>
     </message>
@@ -2353,52 +2501,52 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>曲线在 x = {x:.6g}、n = {n} 处无定义或过大。</translation>
     </message>
     <message>
-      <source>Line {number} must hold two numbers, x and its value, not "{line:.60}".</source>
-      <translation>第 {number} 行必须是两个数（x 及其取值），而不是“{line:.60}”。</translation>
-    </message>
-    <message>
       <source>A table may have at most {most:,} rows.</source>
       <translation>表格最多 {most:,} 行。</translation>
-    </message>
-    <message>
-      <source>A table needs values at two different x or more.</source>
-      <translation>表格至少需要两个不同 x 处的取值。</translation>
     </message>
     <message>
       <source>No line holds two numbers. A table has a column of x and one of values.</source>
       <translation>没有哪一行含两个数。表格应有一列 x 和一列取值。</translation>
     </message>
     <message>
-      <source>The table has {count} columns of numbers. Head two of them "x" and "value".</source>
-      <translation>表格有 {count} 列数字。请把其中两列的标题写成“x”和“value”。</translation>
+      <source>A table needs values at two different x or more.</source>
+      <translation>表格至少需要两个不同 x 处的取值。</translation>
     </message>
     <message>
-      <source>A curve is read from a text file. Save this sheet as CSV.</source>
-      <translation>曲线要从文本文件读取。请把此工作表另存为 CSV。</translation>
+      <source>There are no trials at x = {x:g}.</source>
+      <translation>x = {x:g} 处没有试验。</translation>
     </message>
     <message>
-      <source>Line {number} is too long for a row of a table.</source>
-      <translation>第 {number} 行太长，不像表格的一行。</translation>
+      <source>Must name x, and either value, percent, or successes and trials, once.</source>
+      <translation>必须指定 x，以及 value、percent 或 successes 与 trials 之一，各一次。</translation>
     </message>
     <message>
-      <source>Line {number} has "{cell:.30}", whose mark could be a decimal one or group thousands. Write numbers without grouping.</source>
-      <translation>第 {number} 行有“{cell:.30}”，其中的符号可能是小数点，也可能是千位分隔符。书写数字时请不要分组。</translation>
+      <source>The heading says percent, but the values could be fractions already.</source>
+      <translation>表头写的是百分比，但这些值也可能已经是小数。</translation>
+    </message>
+    <message>
+      <source>The table has {count} columns of numbers.</source>
+      <translation>表格中有 {count} 列数字。</translation>
+    </message>
+    <message>
+      <source>Line {number} must hold two numbers, x and its value, not "{line:.60}".</source>
+      <translation>第 {number} 行必须是两个数（x 及其取值），而不是“{line:.60}”。</translation>
     </message>
     <message>
       <source>Success rate</source>
       <translation>成功率</translation>
     </message>
     <message>
-      <source>Successes divided by steps. With real-valued feedback, the mean value received.</source>
-      <translation>成功次数除以步数。对实值反馈，则是收到的平均值。</translation>
+      <source>Successes divided by steps.</source>
+      <translation>成功次数除以步数。</translation>
     </message>
     <message>
       <source>Regret</source>
       <translation>遗憾</translation>
     </message>
     <message>
-      <source>The best success probability minus that of the action taken, averaged over steps.</source>
-      <translation>最高成功概率减去所选动作的成功概率，再对各步取平均。</translation>
+      <source>The curve's highest value minus its value at the action, averaged over steps.</source>
+      <translation>曲线的最高值减去所选动作处的取值，按步数平均。</translation>
     </message>
     <message>
       <source>Steps</source>
@@ -2407,6 +2555,14 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>How many actions each run takes.</source>
       <translation>每次运行执行多少个动作。</translation>
+    </message>
+    <message>
+      <source>Mean reward</source>
+      <translation>平均奖励</translation>
+    </message>
+    <message>
+      <source>The sum of the rewards divided by steps.</source>
+      <translation>奖励之和除以步数。</translation>
     </message>
     <message>
       <source>At most {most} learners can race.</source>
@@ -2805,14 +2961,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>正在运行论文的实验</translation>
     </message>
     <message>
-      <source>Choose from: {choices}.</source>
-      <translation>可选：{choices}。</translation>
-    </message>
-    <message>
-      <source>Did you mean "{word}"?</source>
-      <translation>你是指“{word}”吗？</translation>
-    </message>
-    <message>
       <source>{reason}</source>
       <translation>{reason}</translation>
     </message>
@@ -2889,8 +3037,8 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>{done:,} / {total:,} 次运行</translation>
     </message>
     <message>
-      <source>A worker has version {theirs} of Antomata. Install version {ours} on every worker.</source>
-      <translation>某个工作节点的 Antomata 版本是 {theirs}。请在每个节点上安装 {ours} 版。</translation>
+      <source>The scheduler or a worker lacks Antomata, or has other code than this computer. Install this same version {version} on the scheduler and on every worker.</source>
+      <translation>调度器或某个工作节点没有安装 Antomata，或其代码与本机不同。请在调度器和每个工作节点上安装同一版本 {version}。</translation>
     </message>
     <message>
       <source>Connecting to the cluster</source>
@@ -3021,6 +3169,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>相对 {baseline} 更好/更差/不明确的点数：{methods}。</translation>
     </message>
     <message>
+      <source>This measure describes the runs. Neither more nor less of it is better.</source>
+      <translation>这项指标只描述运行情况，大小并无好坏之分。</translation>
+    </message>
+    <message>
       <source>{method} against {baseline}: {outcome}.</source>
       <translation>{method} 相对 {baseline}：{outcome}。</translation>
     </message>
@@ -3077,6 +3229,14 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>必须是不带引号的整数。</translation>
     </message>
     <message>
+      <source>These numbers differ from those in {folder}, which {program} computed{inputs}. To see those, add --out with that folder, or open it in the window.</source>
+      <translation>这些数字与 {folder} 中的不同，后者由 {program}{inputs}算出。要查看后者，请加上 --out 并指定该文件夹，或在窗口中打开它。</translation>
+    </message>
+    <message>
+      <source>These numbers repeat those in {folder}.</source>
+      <translation>这些数字与 {folder} 中的一致。</translation>
+    </message>
+    <message>
       <source>This folder holds the results of another experiment or seed. Name a new or empty folder.</source>
       <translation>此文件夹中是另一个实验或种子的结果。请指定一个新的或空的文件夹。</translation>
     </message>
@@ -3093,8 +3253,12 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>这是一个文件。请指定一个新的或空的文件夹。</translation>
     </message>
     <message>
-      <source>Antomata {then} began these runs, and this is {now}. To keep their numbers apart, name a new folder.</source>
-      <translation>这些运行由 Antomata {then} 开始，而当前是 {now}。为避免混淆数据，请指定一个新文件夹。</translation>
+      <source>{program} computed the runs in this folder. To keep their numbers apart, name a new folder.</source>
+      <translation>此文件夹中的运行由 {program} 算出。为避免数字混在一起，请指定一个新文件夹。</translation>
+    </message>
+    <message>
+      <source> from inputs that have changed since</source>
+      <translation>根据此后已更改的输入</translation>
     </message>
     <message>
       <source>This folder holds other files. Name a new or empty folder.</source>
@@ -3241,8 +3405,8 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>{value:.60} 列了两次。</translation>
     </message>
     <message>
-      <source>Reading the maps</source>
-      <translation>正在读取地图</translation>
+      <source>Reading the inputs</source>
+      <translation>正在读取输入</translation>
     </message>
     <message>
       <source>The count must be a whole number from 1 to {most:,}.</source>
@@ -3289,6 +3453,14 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>随步数变化的均值</translation>
     </message>
     <message>
+      <source>No such file or directory</source>
+      <translation>没有这个文件或目录</translation>
+    </message>
+    <message>
+      <source>This file has been changed or deleted since the runs were made.</source>
+      <translation>运行完成之后，这个文件已被更改或删除。</translation>
+    </message>
+    <message>
       <source>A lesson starts with its title, on a line that begins with "# ".</source>
       <translation>课程要以标题开头，标题所在的行以“# ”开始。</translation>
     </message>
@@ -3299,6 +3471,18 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>The first section lists the answers, each after "- [ ]", and the one right answer after "- [x]".</source>
       <translation>第一小节要列出各个答案，每个答案前写“- [ ]”，唯一正确的答案前写“- [x]”。</translation>
+    </message>
+    <message>
+      <source>Antomata {version}</source>
+      <translation>Antomata {version}</translation>
+    </message>
+    <message>
+      <source>{program} computed these runs, so a replay or a repeat may give other numbers.</source>
+      <translation>这些运行由 {program} 算出，回放或重复时可能得到不同的数字。</translation>
+    </message>
+    <message>
+      <source>Antomata {version} with other code</source>
+      <translation>代码不同的 Antomata {version}</translation>
     </message>
     <message>
       <source>Label</source>
@@ -3369,16 +3553,84 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>给出了两次。</translation>
     </message>
     <message>
-      <source>This is not a text file.</source>
-      <translation>这不是文本文件。</translation>
-    </message>
-    <message>
       <source>The file is larger than the limit of {most} MB.</source>
       <translation>文件超过了 {most} MB 的上限。</translation>
     </message>
     <message>
+      <source>This is not a text file.</source>
+      <translation>这不是文本文件。</translation>
+    </message>
+    <message>
       <source>This is read-only, or is not an ordinary file. Choose another name.</source>
       <translation>该位置是只读的，或不是普通文件。请另选一个名称。</translation>
+    </message>
+    <message>
+      <source>"{name:.40}" is not an encoding. Try utf-8, gb18030 or cp1252.</source>
+      <translation>“{name:.40}”不是一种编码。请试试 utf-8、gb18030 或 cp1252。</translation>
+    </message>
+    <message>
+      <source>This is not text in the encoding {name}.</source>
+      <translation>这不是 {name} 编码的文本。</translation>
+    </message>
+    <message>
+      <source>{cause} Say what each column holds:
+  {options}
+or, in an experiment file:
+  {keys}</source>
+      <translation>{cause}请说明每一列的内容：
+  {options}
+或写在实验文件中：
+  {keys}</translation>
+    </message>
+    <message>
+      <source>{cause} Say what each column holds, in the experiment file:
+  {keys}</source>
+      <translation>{cause}请在实验文件中说明每一列的内容：
+  {keys}</translation>
+    </message>
+    <message>
+      <source>Line {line} has a quotation mark that is never closed, or is far too long.</source>
+      <translation>第 {line} 行的引号没有闭合，或者该行过长。</translation>
+    </message>
+    <message>
+      <source>Unpacked, it is larger than the limit of {most} MB.</source>
+      <translation>解压后超过了 {most} MB 的上限。</translation>
+    </message>
+    <message>
+      <source>This gzip file is damaged or cut short.</source>
+      <translation>此 gzip 文件已损坏或不完整。</translation>
+    </message>
+    <message>
+      <source>This is {format}, which Antomata does not read. Save it as a table, such as CSV.</source>
+      <translation>这是 {format} 格式，Antomata 无法读取。请将其另存为表格，例如 CSV。</translation>
+    </message>
+    <message>
+      <source>It has more than the limit of {most:,} lines.</source>
+      <translation>行数超过 {most:,} 的上限。</translation>
+    </message>
+    <message>
+      <source>It has more than the limit of {most:,} columns.</source>
+      <translation>它超过了 {most:,} 列的上限。</translation>
+    </message>
+    <message>
+      <source>Line {line}: the mark in "{cell}" could be a decimal mark or separate thousands. Save the file without thousands separators, and with decimal points.</source>
+      <translation>第 {line} 行：“{cell}”中的符号可能是小数点，也可能是千位分隔符。保存文件时请不要用千位分隔符，并以点号作小数点。</translation>
+    </message>
+    <message>
+      <source>Line {line} has {count} values, where the table has {width} columns. If a name or a number holds the separator, put it in quotes.</source>
+      <translation>第 {line} 行有 {count} 个值，而表格有 {width} 列。如果名称或数字中含有分隔符，请给它加上引号。</translation>
+    </message>
+    <message>
+      <source>Line {line}, "{text:.40}", could be a row of the table or lie outside it. Move it in among the other rows, or delete it.</source>
+      <translation>第 {line} 行“{text:.40}”可能属于表格，也可能在表格之外。请将它移到其他行之间，或将其删除。</translation>
+    </message>
+    <message>
+      <source>This is not a workbook that can be read: {reason}</source>
+      <translation>这不是可以读取的工作簿：{reason}</translation>
+    </message>
+    <message>
+      <source>A sheet reaches to cell {cell}, which is past the limit of {most:,} cells.</source>
+      <translation>某个工作表一直延伸到单元格 {cell}，超过了 {most:,} 个单元格的上限。</translation>
     </message>
     <message>
       <source>Going back…</source>
@@ -3469,10 +3721,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>{cities:,} 个城市上最多只能有 {most:,} 只蚂蚁。</translation>
     </message>
     <message>
-      <source>It has more than the limit of {most:,} cities.</source>
-      <translation>它超过了 {most:,} 个城市的上限。</translation>
-    </message>
-    <message>
       <source>What the map is called in lists and results.</source>
       <translation>地图在列表和结果中的名称。</translation>
     </message>
@@ -3491,10 +3739,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>The text of a file of cities.</source>
       <translation>城市文件的文本。</translation>
-    </message>
-    <message>
-      <source>Columns</source>
-      <translation>列</translation>
     </message>
     <message>
       <source>What each column of a table holds: x, y, longitude, latitude, name or skip.</source>
@@ -3621,8 +3865,36 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>必须各指定一次 x 和 y，或 latitude 和 longitude。</translation>
     </message>
     <message>
-      <source>Line {line} has a quotation mark that is never closed, or is far too long.</source>
-      <translation>第 {line} 行的引号没有闭合，或者该行过长。</translation>
+      <source>This file is neither a tour nor a list of stops, so it is not replaced. Choose another name.</source>
+      <translation>这个文件既不是回路也不是站点列表，因此不会被替换。请另选名称。</translation>
+    </message>
+    <message>
+      <source>This is a folder. Name a .tour or .csv file.</source>
+      <translation>这是一个文件夹。请指定 .tour 或 .csv 文件。</translation>
+    </message>
+    <message>
+      <source>Nothing can be written in {folder}.</source>
+      <translation>无法在 {folder} 中写入。</translation>
+    </message>
+    <message>
+      <source>The tour would replace this map. Choose another name.</source>
+      <translation>回路会覆盖这张地图。请另选名称。</translation>
+    </message>
+    <message>
+      <source>This is the tour of a source. Choose another name.</source>
+      <translation>这是某个源任务的回路。请另选名称。</translation>
+    </message>
+    <message>
+      <source>This is a table of distances with missing roads, which Antomata does not read: {a} to {b} has no usable distance. Give every pair one, such as by a detour.</source>
+      <translation>这是一张缺少道路的距离表，Antomata 无法读取：{a} 到 {b} 没有可用的距离。请为每一对地点给出距离，例如绕行的距离。</translation>
+    </message>
+    <message>
+      <source>A table of distances must have zeros or blanks on its diagonal.</source>
+      <translation>距离表的对角线必须为零或空白。</translation>
+    </message>
+    <message>
+      <source>The mark in "{cell}" could be a decimal mark or separate thousands. Save the file without thousands separators, and with decimal points.</source>
+      <translation>“{cell}”中的符号可能是小数点，也可能是千位分隔符。请保存为不含千位分隔符、以句点作小数点的文件。</translation>
     </message>
     <message>
       <source>This is an asymmetric problem: from city {a} to {b} is {there:g}, and back is {back:g}. Antomata solves only symmetric ones.</source>
@@ -3645,14 +3917,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>没有名为“{name}”的自带地图。{hint}</translation>
     </message>
     <message>
-      <source>Unpacked, it is larger than the limit of {most} MB.</source>
-      <translation>解压后超过了 {most} MB 的上限。</translation>
-    </message>
-    <message>
-      <source>This gzip file is damaged or cut short.</source>
-      <translation>此 gzip 文件已损坏或不完整。</translation>
-    </message>
-    <message>
       <source>There are no cities in it.</source>
       <translation>其中没有城市。</translation>
     </message>
@@ -3667,6 +3931,30 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>This is a tour, not a map. Open the map that it belongs to.</source>
       <translation>这是回路，不是地图。请打开它所属的地图。</translation>
+    </message>
+    <message>
+      <source>Cannot tell which columns are the coordinates.</source>
+      <translation>无法判断哪些列是坐标。</translation>
+    </message>
+    <message>
+      <source>These numbers could be places on a plane, or degrees on the globe.</source>
+      <translation>这些数字可能是平面上的位置，也可能是经纬度。</translation>
+    </message>
+    <message>
+      <source>This is a list of pairs of places, which Antomata does not read. Give each place its coordinates, or give a square table of distances.</source>
+      <translation>这是一份地点对的列表，Antomata 无法读取。请给出每个地点的坐标，或给出方形距离表。</translation>
+    </message>
+    <message>
+      <source>The rows and columns have the same names, as in a table of distances.</source>
+      <translation>行与列的名称相同，像是一张距离表。</translation>
+    </message>
+    <message>
+      <source>There are {count} numbers in a row, and each city needs a row of its own.</source>
+      <translation>一行中有 {count} 个数字，而每个城市需要单独一行。</translation>
+    </message>
+    <message>
+      <source>The column "{heading:.40}" may be part of each position, but a table can give only two coordinates.</source>
+      <translation>“{heading:.40}”列可能是位置的一部分，但表格只能给出两个坐标。</translation>
     </message>
     <message>
       <source>This needs coordinates, and {name} gives only distances.</source>
@@ -3717,24 +4005,16 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>{cities:,} 个城市对 {methods} 来说太多，因此改为运行一次 {method}。</translation>
     </message>
     <message>
-      <source>It has more than the limit of {most:,} columns.</source>
-      <translation>它超过了 {most:,} 列的上限。</translation>
-    </message>
-    <message>
       <source>There are no cities in it: each needs a line with two coordinates, x and y or latitude and longitude. Line {line} has fewer.</source>
       <translation>其中没有城市：每个城市需要一行，含两个坐标（x 和 y，或纬度和经度）。第 {line} 行不足两个。</translation>
     </message>
     <message>
+      <source>Line {line}, "{text}", could be a city or a heading. Delete it, or put the headings x and y above it.</source>
+      <translation>第 {line} 行“{text}”可能是城市，也可能是表头。请将其删除，或在它上方加上表头 x 和 y。</translation>
+    </message>
+    <message>
       <source>Line {line} has no usable {axis}: "{cell:.40}" is not a number.</source>
       <translation>第 {line} 行没有可用的 {axis}：“{cell:.40}”不是数字。</translation>
-    </message>
-    <message>
-      <source>Line {line} has {count} values, where the table has {width} columns. If a name or a number holds the separator, put it in quotes.</source>
-      <translation>第 {line} 行有 {count} 个值，而表格有 {width} 列。如果名称或数字中含有分隔符，请给它加上引号。</translation>
-    </message>
-    <message>
-      <source>Line {line}: the mark in "{cell}" could be a decimal mark or separate thousands. Save the file without thousands separators, and with decimal points.</source>
-      <translation>第 {line} 行：“{cell}”中的符号可能是小数点，也可能是千位分隔符。保存文件时请不要用千位分隔符，并以点号作小数点。</translation>
     </message>
     <message>
       <source>Line {line} has no {axis}.</source>
@@ -3745,12 +4025,24 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>第 {line} 行：{axis} 超出了 ±{most:g} 的限度。</translation>
     </message>
     <message>
+      <source>Line {line}: {value:g} is out of range for degrees of latitude or longitude. If these are places on a plane, head the columns x and y.</source>
+      <translation>第 {line} 行：{value:g} 超出了经纬度的范围。如果这些是平面上的位置，请将列名设为 x 和 y。</translation>
+    </message>
+    <message>
+      <source>Line {line}: latitude {value:g} is out of range (-90 to 90). The latitude and longitude columns may be swapped.</source>
+      <translation>第 {line} 行：纬度 {value:g} 超出范围（-90 至 90）。纬度列与经度列可能颠倒了。</translation>
+    </message>
+    <message>
       <source>The tour visits {visits:,} cities, and the map has {cities:,}.</source>
       <translation>回路经过 {visits:,} 个城市，而地图有 {cities:,} 个。</translation>
     </message>
     <message>
       <source>The tour never visits city {city}.</source>
       <translation>回路没有经过城市 {city}。</translation>
+    </message>
+    <message>
+      <source>A tour cannot be written as {ending}. Name a .tour or .csv file.</source>
+      <translation>回路不能写成 {ending} 格式。请指定 .tour 或 .csv 文件。</translation>
     </message>
     <message>
       <source>This is an asymmetric problem (ATSP). Antomata solves only symmetric ones, where a road is as long in both directions.</source>
@@ -3791,14 +4083,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>EDGE_WEIGHT_FORMAT is missing or unknown. {hint}</source>
       <translation>EDGE_WEIGHT_FORMAT 缺失或未知。{hint}</translation>
-    </message>
-    <message>
-      <source>This is not a workbook that can be read: {reason}</source>
-      <translation>这不是可以读取的工作簿：{reason}</translation>
-    </message>
-    <message>
-      <source>A sheet reaches to cell {cell}, which is past the limit of {most:,} cells.</source>
-      <translation>某个工作表一直延伸到单元格 {cell}，超过了 {most:,} 个单元格的上限。</translation>
     </message>
     <message>
       <source>Running the three methods {runs} times</source>
@@ -3915,10 +4199,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>How much the best move onwards adds to an edge's value.</source>
       <translation>后续的最佳走法给一条边的价值增加多少。</translation>
-    </message>
-    <message>
-      <source>Reward</source>
-      <translation>奖励</translation>
     </message>
     <message>
       <source>Each edge of a tour earns this, divided by the tour's length.</source>

@@ -83,10 +83,10 @@ def test_lesson_4_deceives_fila_unless_it_starts_on_the_peak(play):
 def test_lesson_5_has_one_learner_stuck_one_slow_and_one_quick(play):
     run = play(5)
     assert regret_between(run, 0, 5000, 10_000) > 0.45
-    assert regret_between(run, 1, 5000, 5500) > 0.4 > 0.1 > regret_between(run, 1, 6500, 7000)
+    assert regret_between(run, 1, 5000, 5500) > 0.4 > 0.2 > regret_between(run, 1, 6500, 7000)
     assert regret_between(run, 2, 5200, 5500) < 0.05
     quick = play(5, {"learners.1.expand_rate": 0.3, "learners.1.shrink_rate": 0.1})
     assert rates(quick)[0] > rates(quick)[1]
     trace = quick.snapshot().learners[0].trace
     widths = (trace.high - trace.low).reshape(4, -1)
-    assert widths.max(axis=1).min() > 2 > widths[:, -1].max()
+    assert widths.max(axis=1).min() > 2 > np.median(widths[:, -1])

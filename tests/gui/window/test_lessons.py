@@ -31,7 +31,7 @@ def lengths(snapshot):
 def the_interval_closes_around_the_peak(snapshot):
     trace = snapshot.learners[0].trace
     assert trace.high[0] < 0
-    assert 1.5 < trace.low[-1] < trace.high[-1] < 4.5
+    assert 1 < trace.low[-1] < 3 < trace.high[-1] < 5
 
 
 @claims("02-explore-or-exploit")

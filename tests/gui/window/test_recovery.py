@@ -150,11 +150,12 @@ def test_a_live_change_is_saved_before_the_worker_has_made_it(
 
 def test_recovered_work_that_cannot_start_is_still_kept(window, qtbot, settle):
     (folder := data_folder() / "recovery").mkdir(exist_ok=True)
-    (folder / "dead.automata.toml").write_text('kind = "automata"\nenvironment.formula = "2 + x"')
+    too_large = 'kind = "transfer"\ntarget = {generator = "uniform", count = 6000}'
+    (folder / "dead.transfer.toml").write_text(too_large)
     window.begin()
     settle(window.laboratory)
-    assert "between 0 and 1" in str(window.laboratory.notice.error)
-    assert window.document("automata").experiment.environment.formula == "2 + x"
+    assert "5,000" in str(window.laboratory.notice.error)
+    assert window.document("transfer").experiment.target.count == 6000
     assert window.isWindowModified()
 
 
