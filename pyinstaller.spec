@@ -13,7 +13,7 @@ from bundle.icon import write_icon
 from bundle.kernels import compile_kernels
 from bundle.notices import write_notices
 from bundle.slimming import UNUSED_MODULES, slim
-from models import VERSION
+from antomata.models import VERSION
 
 
 def windows_version():

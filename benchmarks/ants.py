@@ -12,19 +12,19 @@ from typing import Any
 
 import numpy as np
 
+from antomata.models.core import registry as laboratories
+from antomata.models.core.results import Floats, Outcome, Results
+from antomata.models.core.storage import data_folder
+from antomata.models.core.work import CORES
+from antomata.models.experiments.store.files import find_experiment
+from antomata.models.tsp.experiment import TransferExperiment
+from antomata.models.tsp.io.choice import MapChoice
+from antomata.models.tsp.io.resolve import resolve_maps
+from antomata.models.tsp.solvers.registry import SOLVERS
+from antomata.models.tsp.solvers.target_sampler import TargetSampler
+from antomata.models.tsp.transfer.relation import Source, Target, compare
+from antomata.models.tsp.transfer.settings import TransferSettings
 from benchmarks.timing import timed
-from models import laboratories
-from models.experiments.files import find_experiment
-from models.results import Floats, Outcome, Results
-from models.storage import data_folder
-from models.tsp.experiment import TransferExperiment
-from models.tsp.maps.choice import MapChoice
-from models.tsp.maps.resolve import resolve_maps
-from models.tsp.scouts import Scouts
-from models.tsp.solvers.registry import SOLVERS
-from models.tsp.transfer.relation import Source, Target, compare
-from models.tsp.transfer.settings import TransferSettings
-from models.work import CORES
 
 REPEATS = 3
 SEEDS = range(1, 7)
@@ -65,7 +65,7 @@ def race_ours(solver: Any, path: Path, iterations: int, seed: int) -> tuple[floa
     experiment = TransferExperiment(
         seed=seed, iterations=iterations, target=MapChoice(map=str(path)), solvers=(solver,)
     )
-    laboratories.rehearse(experiment)
+    laboratories.warm_up(experiment)
     seconds, results = timed(finished, experiment)
     return seconds, results.outcomes[0].values["length"][0]
 
@@ -116,12 +116,12 @@ def warm_start(cities: int) -> Floats:
 
 def costs(arguments: Namespace) -> None:
     paper = paper_on_att532(arguments)
-    laboratories.rehearse(paper)
+    laboratories.warm_up(paper)
     for threads in (1, CORES):
         shutil.rmtree(data_folder() / "learned", ignore_errors=True)
         print(f"transfer-paper, {threads} threads: {timed(finished, paper, threads)[0]:.1f} s")
     tasks = [laboratories.start(replace(paper, runs=1)).task for _ in range(REPEATS)]
-    seconds = [timed(Scouts(task, paper.transfer).knowledge, 1)[0] for task in tasks]
+    seconds = [timed(TargetSampler(task, paper.transfer).knowledge, 1)[0] for task in tasks]
     print(
         f"Sampling and both stages, four sources of 400 cities: {1e3 * np.median(seconds):.0f} ms"
     )
@@ -136,7 +136,7 @@ def methods(_arguments: Namespace) -> None:
     print("Seconds for set-up and 20 iterations on 400, 1,500 and 4,000 cities")
     for name in [name for name in SOLVERS if name not in ("sskt-aq", "focused-aq")]:
         print(f"{name:18}", end="")
-        for cities in [each for each in (400, 1500, 4000) if each <= SOLVERS[name].most_cities]:
+        for cities in [each for each in (400, 1500, 4000) if each <= SOLVERS[name].max_cities]:
             experiment = TransferExperiment(
                 iterations=20,
                 transfer=TransferSettings(sampling_iterations=1),
@@ -144,7 +144,7 @@ def methods(_arguments: Namespace) -> None:
                 sources=(MapChoice(overlap=0.75),) * name.startswith(("mskt", "spliced")),
                 solvers=(SOLVERS[name](),),
             )
-            laboratories.rehearse(experiment)
+            laboratories.warm_up(experiment)
             laboratories.start(replace(experiment, solvers=(SOLVERS["nearest-neighbour"](),)))
             print(f"{timed(finished, experiment)[0]:7.2f}", end="", flush=True)
         print()

@@ -16,15 +16,15 @@ from time import perf_counter, process_time
 import numpy as np
 import psutil
 
+from antomata.models.automata.environments import Environment
+from antomata.models.automata.environments.named import FORMULAS
+from antomata.models.automata.experiment import AutomataExperiment
+from antomata.models.automata.learners import LEARNERS, Band, Carla, Fila, Thompson
+from antomata.models.automata.simulation import AutomataSimulation
+from antomata.models.core.registry import warm_up
+from antomata.models.core.work import CORES
+from antomata.models.experiments.store.files import find_experiment, write_experiment
 from benchmarks.automata_curves import unseen_environments
-from models.automata.environments import Environment
-from models.automata.environments.named import FORMULAS
-from models.automata.experiment import AutomataExperiment
-from models.automata.learners import LEARNERS, Band, Carla, Fila, Thompson
-from models.automata.simulation import AutomataSimulation
-from models.experiments.files import find_experiment, write_experiment
-from models.laboratories import rehearse
-from models.work import CORES
 
 RUNS, STEPS = 200, 20_000
 REPEATS = 3
@@ -123,7 +123,7 @@ def pyxab_regret(bandit_type, environment, seed):
     """One run at the library's defaults. Also returns the seconds inside the library."""
     np.random.seed(seed)  # noqa: NPY002
     random, bandit = np.random.default_rng(seed), bandit_type(domain=[[-7.0, 7.0]])
-    program, grid = environment.program(environment.arena()), np.linspace(-7, 7, 1401)
+    program, grid = environment.program(environment.space()), np.linspace(-7, 7, 1401)
     best = np.mean([program.values(grid, step).max() for step in range(50, STEPS, 100)])
     earned = seconds = 0.0
     for step in range(1, STEPS + 1):
@@ -190,7 +190,7 @@ def endurance():
 
 
 def _endure(experiment):
-    rehearse(experiment)
+    warm_up(experiment)
     simulation, process, began = AutomataSimulation(experiment), psutil.Process(), process_time()
     sizes, finite = [], True
     while simulation.remaining:

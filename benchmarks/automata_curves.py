@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from models.automata.environments import Environment
+from antomata.models.automata.environments import Environment
 
 # In each, u runs from 0 to 1 over the range, and the shape rises to about 1 at most.
 # {c} and {d} are places, {w} is a width, {k} a frequency, {t} a step and {p} a period.

@@ -17,12 +17,12 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
+from antomata.gui.automata.guessing import GuessingGame
+from antomata.gui.automata.paper import FilaPaperFigures
+from antomata.gui.plot import Plot
+from antomata.models.automata.experiment import SUCCESS_RATE
+from antomata.models.experiments.store.files import presets
 from benchmarks.stopwatch import fresh_window, time_action, time_frames, until, wait
-from gui.automata.guessing import GuessingGame
-from gui.automata.paper import PaperFigures
-from gui.common.plot import Plot
-from models.automata.experiment import SUCCESS_RATE
-from models.experiments.files import presets
 
 
 class Bench:
@@ -123,9 +123,11 @@ def actions(bench: Bench) -> None:
     }.items():
         bench.act(name, action, lambda: player.settled)
     bench.act(
-        "The paper's figures", tab.figures.click, lambda: tab.findChild(PaperFigures).reproduction
+        "The paper's figures",
+        tab.figures.click,
+        lambda: tab.findChild(FilaPaperFigures).reproduction,
     )
-    figures = tab.findChild(PaperFigures).figures
+    figures = tab.findChild(FilaPaperFigures).figures
     wait(0.3)
     bench.act("Another figure", partial(figures.setCurrentIndex, 1), lambda: True)
     bench.close_dialog()

@@ -19,19 +19,23 @@ from time import perf_counter
 import numpy as np
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
+from antomata.cli.output import print_table
+from antomata.models.core import registry as laboratories
+from antomata.models.core.experiment import Axis
+from antomata.models.core.storage import data_folder
+from antomata.models.core.work import CORES, in_parallel
+from antomata.models.experiments.analysis.summary import summarize
+from antomata.models.experiments.plan.points import make_plan
+from antomata.models.experiments.plan.spacing import spread
+from antomata.models.experiments.report import EXPORTS
+from antomata.models.experiments.store.files import (
+    find_experiment,
+    parse_experiment,
+    write_experiment,
+)
+from antomata.models.experiments.store.folder import read_folder
 from benchmarks.stopwatch import fresh_window, time_action, until, wait
 from benchmarks.timing import timed
-from cli.output import print_table
-from models import laboratories
-from models.experiment import Axis
-from models.experiments.exports import EXPORTS
-from models.experiments.files import find_experiment, parse_experiment, write_experiment
-from models.experiments.folder import read_folder
-from models.experiments.plan import make_plan
-from models.experiments.spacing import spread
-from models.experiments.summary import summarize
-from models.storage import data_folder
-from models.work import CORES, in_parallel
 
 MAIN = Path(__file__).parents[1] / "main.py"
 AT_ONCE = 400
@@ -75,7 +79,7 @@ def in_the_window(tab):
     timer.start()
     tab.toggle()
     loop.exec()
-    assert tab.results.sheet.summary.findings.complete
+    assert tab.results.sheet.summary.results.complete
     return frames[-1] - frames[0], 1000 * np.diff(frames)
 
 
@@ -145,7 +149,7 @@ def local_scheduler(stack, experiment):
     pages = dict.fromkeys(["dashboard_address", "worker_dashboard_address"], "127.0.0.1:0")
     loopback = {"host": "127.0.0.1", **pages}
     cluster = stack.enter_context(LocalCluster(n_workers=CORES, threads_per_worker=1, **loopback))
-    stack.enter_context(cluster.get_client()).run(laboratories.rehearse, experiment)
+    stack.enter_context(cluster.get_client()).run(laboratories.warm_up, experiment)
     return cluster.scheduler_address
 
 
@@ -161,7 +165,7 @@ def main():
     with fresh_window() as window, ExitStack() as stack:
         until(lambda: window.laboratory.player.settled and window.tabs.settled)
         tab = window.show_tab("experiments")
-        laboratories.rehearse(experiment)
+        laboratories.warm_up(experiment)
         address = options.cluster and local_scheduler(stack, experiment)
         wait(1)
         sweeps(tab, experiment, options.rounds, address)

@@ -15,15 +15,15 @@ import numpy as np
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
+from antomata.gui.base.chores import Chore
+from antomata.gui.base.task import Task
+from antomata.gui.shell.window import Window
+from antomata.gui.tsp.tab import TransferTab
+from antomata.models.core.errors import InputError
+from antomata.models.experiments.store.files import find_experiment
+from antomata.models.tsp.io.files import parse_content
 from benchmarks.stopwatch import fresh_window, time_action, time_frames, until, wait
 from benchmarks.timing import timed
-from gui.common.chores import Chore
-from gui.common.task import Task
-from gui.tsp.tab import TransferTab
-from gui.window import Window
-from models.errors import InputError
-from models.experiments.files import find_experiment
-from models.tsp.maps.files import parse_content
 
 CITIES = 100_000
 MATRIX_CITIES = 2_000
@@ -53,12 +53,12 @@ print(json.dumps({n: {c: best(c, f"{folder}/{n}") for c in calls} for n, calls i
 
 
 def write_files(folder: Path) -> None:
-    chance = np.random.default_rng(1)
-    rows = list(enumerate(chance.uniform(0, 1e6, (CITIES, 2)).round(2).tolist(), 1))
+    rng = np.random.default_rng(1)
+    rows = list(enumerate(rng.uniform(0, 1e6, (CITIES, 2)).round(2).tolist(), 1))
     bare = "".join(f"{number} {x} {y}\n" for number, (x, y) in rows)
     named = "name,x,y\n" + "".join(f"Café {number},{x},{y}\n" for number, (x, y) in rows)
     tsp = f"DIMENSION: {CITIES}\nEDGE_WEIGHT_TYPE: EUC_2D\nNODE_COORD_SECTION\n{bare}EOF\n"
-    triangle = (chance.integers(1, 9999, size).tolist() for size in range(1, MATRIX_CITIES))
+    triangle = (rng.integers(1, 9999, size).tolist() for size in range(1, MATRIX_CITIES))
     matrix = (
         f"DIMENSION: {MATRIX_CITIES}\nEDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: LOWER_ROW\n"
         "EDGE_WEIGHT_SECTION\n" + "".join(" ".join(map(str, row)) + "\n" for row in triangle)
@@ -126,7 +126,7 @@ def time_moving(name: str, tab: TransferTab) -> None:
 def time_play(name: str, tab: TransferTab) -> None:
     """At 1 step a second the ants walk. At 60, every frame is a new step."""
     player = tab.player
-    start, end = player.settings.prelude + 1, player.settings.length
+    start, end = player.settings.sampling_steps + 1, player.settings.length
 
     def play(verb: str, speed: float) -> None:
         player.set_speed(speed)

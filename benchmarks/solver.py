@@ -21,15 +21,16 @@ import fast_tsp
 import numpy as np
 from scipy.spatial.distance import cdist
 
-from models.compiled.chance import make_generator
-from models.errors import Cancelled, InputError
-from models.tsp.maps.citymap import CityMap
-from models.tsp.maps.files import read_map
-from models.tsp.maps.generators import generate
-from models.tsp.maps.metrics import Metric
-from models.tsp.search import Search, learn_tour
-from models.tsp.search.neighbours import tour_edges
-from models.tsp.search.solving import Budget, rehearse, solve
+from antomata.models.core.errors import Cancelled, InputError
+from antomata.models.jit.rng import make_generator
+from antomata.models.tsp.instance.citymap import CityMap
+from antomata.models.tsp.instance.generators import generate
+from antomata.models.tsp.instance.metrics import Metric
+from antomata.models.tsp.io.files import read_map
+from antomata.models.tsp.lk.candidates.neighbours import tour_edges
+from antomata.models.tsp.lk.learning import learn_tour
+from antomata.models.tsp.lk.search import Search
+from antomata.models.tsp.lk.solving import Budget, solve, warm_up
 
 SEEDS = (11, 12, 13)
 TUNED_ON = ["pcb3038", "fl3795", "fnl4461", "rl5915", "pla7397", "usa13509"]
@@ -249,7 +250,7 @@ if __name__ == "__main__":
     parser.add_argument("--tsplib", type=Path, required=True, help="TSPLIB's files, and optima.txt")
     parser.add_argument("--faco", type=Path, default=Path("faco"), help="compiled Focused ACO")
     parsed = parser.parse_args()
-    rehearse(with_sources=True)
+    warm_up(with_sources=True)
     for part in parsed.parts or parts:
         wall, cpu = perf_counter(), sum(os.times()[:4])
         parts[part](parsed)

@@ -11,9 +11,9 @@ import numpy as np
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from gui.application import running_window
-from gui.common.theme import theme
-from gui.window import Window
+from antomata.gui.base.theme import theme
+from antomata.gui.shell.application import running_window
+from antomata.gui.shell.window import Window
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImageReader
 
-from resources import RESOURCES
+from antomata.resources import RESOURCES
 
 
 def write_icon(path: Path) -> None:

@@ -9,11 +9,11 @@ from pkgutil import walk_packages
 
 from numba.extending import is_jitted
 
-import models
+from antomata import models
+from antomata.models.core.registry import KINDS, warm_up
+from antomata.models.experiments.store.files import presets
+from antomata.models.jit.cache import kernel_folder
 from bundle.processor import LEVELS, environment
-from models.compiled.cache import kernel_folder
-from models.experiments.files import presets
-from models.laboratories import KINDS, rehearse
 
 
 def compile_kernels(work: Path) -> list[tuple[str, str]]:
@@ -41,7 +41,7 @@ def _use_every_kernel() -> None:
     for kind in KINDS:
         everything = presets(kind)[f"{kind}-tour"].with_every_method()
         for experiment in (*presets(kind).values(), everything):
-            rehearse(experiment)
+            warm_up(experiment)
 
 
 def _unused_kernels() -> set[str]:

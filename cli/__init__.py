@@ -9,9 +9,9 @@ from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 
-from models import VERSION
-from models.errors import InputError, suggestion
-from models.work import CORES
+from antomata.models import VERSION
+from antomata.models.core.errors import InputError, suggestion
+from antomata.models.core.work import CORES
 
 _COMMANDS = {
     "run": "run a preset or an experiment file",
@@ -30,7 +30,7 @@ def parse(words: list[str]) -> Namespace:
     parser = ArgumentParser(prog=f"antomata {command}", description=_COMMANDS[command])
     parser.set_defaults(command=command)
     if command != "presets":
-        import_module(f"cli.{command}").add_arguments(parser)
+        import_module(f"antomata.cli.{command}").add_arguments(parser)
         parser.add_argument("--seed", type=whole_number(0, 2**63 - 1), metavar="N", help="the seed")
         parser.add_argument(
             "--threads",
@@ -64,12 +64,12 @@ def _parse_window(words: list[str]) -> Namespace:
     return parser.parse_args(words)
 
 
-def whole_number(least: int, most: int) -> Callable[[str], int]:
+def whole_number(minimum: int, maximum: int) -> Callable[[str], int]:
     """An argparse type."""
 
     def convert(text: str) -> int:
-        if not (text.isdecimal() and least <= int(text) <= most):
-            raise ArgumentTypeError(f"must be a whole number from {least} to {most:,}")
+        if not (text.isdecimal() and minimum <= int(text) <= maximum):
+            raise ArgumentTypeError(f"must be a whole number from {minimum} to {maximum:,}")
         return int(text)
 
     return convert
@@ -80,7 +80,7 @@ def execute(arguments: Namespace) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A console may lack a city name's letters.
     try:
-        import_module(f"cli.{arguments.command}").main(arguments)
+        import_module(f"antomata.cli.{arguments.command}").main(arguments)
         sys.stdout.flush()
     except InputError as error:
         print(f"antomata: {error}", file=sys.stderr)

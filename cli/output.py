@@ -10,9 +10,9 @@ from time import monotonic
 from typing import Any
 from unicodedata import combining, east_asian_width
 
-from models.errors import Cancelled
-from models.text import Message
-from models.work import Progress
+from antomata.models.core.errors import Cancelled
+from antomata.models.core.text import Message
+from antomata.models.core.work import Progress
 
 
 def print_json(value: dict[str, Any]) -> None:

@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 
-from cli.output import print_json, print_table
-from models.experiments.files import preset_tables
+from antomata.cli.output import print_json, print_table
+from antomata.models.experiments.store.files import preset_tables
 
 
 def main(arguments: Namespace) -> None:

@@ -2,9 +2,9 @@
 
 from argparse import ArgumentParser, ArgumentTypeError
 
-from models.errors import InputError
-from models.tabular.columns import Roles
-from models.tsp.maps.choice import MapChoice
+from antomata.models.core.errors import InputError
+from antomata.models.tabular.columns import Roles
+from antomata.models.tsp.io.choice import MapChoice
 
 
 def add_reading_options(parser: ArgumentParser) -> None:

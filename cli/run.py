@@ -7,21 +7,21 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, cast
 
-from cli.output import print_json, watched
-from cli.run_output import as_json, print_tables
-from models import VERSION
-from models.errors import Cancelled, InputError, in_file
-from models.experiment import Experiment
-from models.experiments.batch import Batch, Workers
-from models.experiments.cluster import Cluster
-from models.experiments.exports import export_folder
-from models.experiments.files import find_experiment, preset_paths
-from models.experiments.findings import Findings
-from models.experiments.folder import EXPERIMENT, Folder, compare_with_folder
-from models.experiments.plan import Plan, make_plan
-from models.experiments.summary import summarize
-from models.experiments.threads import Threads
-from models.inputs import BUNDLED
+from antomata.cli.output import print_json, watched
+from antomata.cli.run_output import as_json, print_tables
+from antomata.models import VERSION
+from antomata.models.core.errors import Cancelled, InputError, in_file
+from antomata.models.core.experiment import Experiment
+from antomata.models.core.inputs import BUNDLED
+from antomata.models.experiments.analysis.summary import summarize
+from antomata.models.experiments.plan.points import Plan, make_plan
+from antomata.models.experiments.report import export_folder
+from antomata.models.experiments.run.batch import Batch, Workers
+from antomata.models.experiments.run.cluster import Cluster
+from antomata.models.experiments.run.threads import Threads
+from antomata.models.experiments.store.files import find_experiment, preset_paths
+from antomata.models.experiments.store.folder import EXPERIMENT, Folder, compare_with_folder
+from antomata.models.experiments.store.results import BatchResults
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -48,42 +48,42 @@ def main(arguments: Namespace) -> None:
     folder = Folder(arguments.out, plan) if arguments.out else None
     home = Path(file).parent if Path(file).name == EXPERIMENT else None
     is_at_home = bool(folder and home and home.samefile(folder.path))
-    batch = Batch(_kept(folder, is_at_home), folder.keep) if folder else Batch(Findings(plan))
+    batch = Batch(_kept(folder, is_at_home), folder.keep) if folder else Batch(BatchResults(plan))
     workers = Cluster(arguments.scheduler) if arguments.scheduler else Threads(arguments.threads)
     _run(batch, workers, arguments.experiment)
-    if folder and batch.findings.runs:
-        export_folder(folder, summarize(batch.findings), arguments.per_step)
+    if folder and batch.results.runs:
+        export_folder(folder, summarize(batch.results), arguments.per_step)
         _note(f"Report: {folder.path / 'report.html'}")
-    if home and not is_at_home and (comparison := compare_with_folder(batch.findings, home)):
+    if home and not is_at_home and (comparison := compare_with_folder(batch.results, home)):
         _note(str(comparison))
-    findings = batch.findings if batch.findings.complete else _so_far(batch.findings, workers)
+    results = batch.results if batch.results.complete else _so_far(batch.results, workers)
     if arguments.json:
-        stopped = {} if batch.findings.complete else {"interrupted": True}
-        print_json({"seconds": batch.seconds} | stopped | as_json(findings))
-    elif findings.runs:
-        print_tables(findings, batch.seconds)
+        stopped = {} if batch.results.complete else {"interrupted": True}
+        print_json({"seconds": batch.seconds} | stopped | as_json(results))
+    elif results.runs:
+        print_tables(results, batch.seconds)
 
 
-def _kept(folder: Folder, is_named_to_run: bool) -> Findings:
+def _kept(folder: Folder, is_named_to_run: bool) -> BatchResults:
     """Return the runs in the folder, but never as the results of code that was since edited."""
-    findings = folder.findings()
-    if findings.provenance.version == VERSION and not is_named_to_run:
-        findings = folder.findings(ours_only=True)
-    if findings.runs:
-        _note(f"{folder.path} has {findings.runs:,} of {findings.plan.runs:,} runs already.")
-    if caveat := findings.provenance.caveat():
+    results = folder.results()
+    if results.provenance.version == VERSION and not is_named_to_run:
+        results = folder.results(ours_only=True)
+    if results.runs:
+        _note(f"{folder.path} has {results.runs:,} of {results.plan.runs:,} runs already.")
+    if caveat := results.provenance.caveat():
         _note(f"{caveat} To compute them again, name a new folder.")
-    return findings
+    return results
 
 
-def _so_far(findings: Findings, workers: Workers) -> Findings:
+def _so_far(results: BatchResults, workers: Workers) -> BatchResults:
     """The finished runs or, if there are none, the runs under way as they stand."""
-    if not findings.runs and (unfinished := workers.unfinished()):
+    if not results.runs and (unfinished := workers.unfinished()):
         block, step = unfinished
         _note(f"Interrupted. These results are of the first {step:,} steps.")
-        return findings.including([block])
-    _note(f"Interrupted after {findings.runs:,} of {findings.plan.runs:,} runs.")
-    return findings
+        return results.including([block])
+    _note(f"Interrupted after {results.runs:,} of {results.plan.runs:,} runs.")
+    return results
 
 
 def _experiment_file(name: str) -> str:

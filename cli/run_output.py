@@ -5,18 +5,18 @@ from itertools import takewhile
 from math import isfinite
 from typing import Any
 
-from cli.output import print_table
-from models.experiments.columns import table_columns
-from models.experiments.conclusions import headline, verdicts
-from models.experiments.findings import Findings
-from models.experiments.names import seed_title
-from models.experiments.plan import Point
-from models.experiments.sources import source_table
-from models.experiments.summary import summarize
+from antomata.cli.output import print_table
+from antomata.models.experiments.analysis.columns import table_columns
+from antomata.models.experiments.analysis.conclusions import headline, verdicts
+from antomata.models.experiments.analysis.sources import source_table
+from antomata.models.experiments.analysis.summary import summarize
+from antomata.models.experiments.plan.names import seed_title
+from antomata.models.experiments.plan.points import Point
+from antomata.models.experiments.store.results import BatchResults
 
 
-def as_json(findings: Findings) -> dict[str, Any]:
-    plan = findings.plan
+def as_json(results: BatchResults) -> dict[str, Any]:
+    plan = results.plan
 
     def place(point: Point) -> dict[str, Any]:
         return {"sweep": plan.settings(point)} if plan.axes else {}
@@ -29,17 +29,17 @@ def as_json(findings: Findings) -> dict[str, Any]:
             key: {name: _number(getattr(values, name)()) for name in ("min", "max", "mean")}
             for key, values in sample.outcome.values.items()
         }
-        for sample in findings.samples()
+        for sample in results.samples()
     ]
     sources = [
         {"name": source.name}
         | place(point)
         | {key: _number(values.mean()) for key, values in source.values.items()}
-        for point, block in findings.by_point()
+        for point, block in results.by_point()
         for source in block.results.sources
     ]
-    about = {"seed": plan.experiment.seed} | asdict(findings.provenance)
-    if not findings.provenance.is_current:
+    about = {"seed": plan.experiment.seed} | asdict(results.provenance)
+    if not results.provenance.is_current:
         about["stale"] = True
     return (
         about
@@ -52,16 +52,16 @@ def _number(value: float) -> float | None:
     return float(value) if isfinite(value) else None
 
 
-def print_tables(findings: Findings, seconds: float) -> None:
-    _print_statistics(findings)
-    _print_sources(findings)
-    print(f"{seed_title(findings.plan.experiment)}, {seconds:.2f} s")
-    if caveat := findings.provenance.caveat():
+def print_tables(results: BatchResults, seconds: float) -> None:
+    _print_statistics(results)
+    _print_sources(results)
+    print(f"{seed_title(results.plan.experiment)}, {seconds:.2f} s")
+    if caveat := results.provenance.caveat():
         print(caveat)
 
 
-def _print_statistics(findings: Findings) -> None:
-    summary = summarize(findings)
+def _print_statistics(results: BatchResults) -> None:
+    summary = summarize(results)
     for measure in summary.experiment.measures:
         columns = table_columns(summary, measure)
         print(measure.title)
@@ -76,8 +76,8 @@ def _print_statistics(findings: Findings) -> None:
     print(f"{caution}\n" if (caution := summary.caution()) else "")
 
 
-def _print_sources(findings: Findings) -> None:
-    headings, rows = source_table(findings)
+def _print_sources(results: BatchResults) -> None:
+    headings, rows = source_table(results)
     if rows:
-        print_table(headings, rows, text_columns=1 + len(findings.plan.axes))
+        print_table(headings, rows, text_columns=1 + len(results.plan.axes))
         print()

@@ -7,21 +7,21 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from cli import whole_number
-from cli.output import print_json, watched
-from cli.reading import add_reading_options, column_roles
-from cli.solve_output import as_json, print_tables
-from models.errors import Cancelled, InputError, in_file
-from models.tabular.columns import ASK, UnclearColumns
-from models.text import Message
-from models.tsp.library import learned_tour
-from models.tsp.maps.citymap import CityMap
-from models.tsp.maps.destination import check_destination
-from models.tsp.maps.files import read_map
-from models.tsp.maps.tours import write_tour
-from models.tsp.search.learning import usual_iterations
-from models.tsp.search.solving import Budget, rehearse, solve
-from models.tsp.transfer.places import require_coordinates
+from antomata.cli import whole_number
+from antomata.cli.output import print_json, watched
+from antomata.cli.reading import add_reading_options, column_roles
+from antomata.cli.solve_output import as_json, print_tables
+from antomata.models.core.errors import Cancelled, InputError, in_file
+from antomata.models.core.text import Message
+from antomata.models.tabular.columns import ASK, UnclearColumns
+from antomata.models.tsp.instance.citymap import CityMap
+from antomata.models.tsp.io.destination import check_destination
+from antomata.models.tsp.io.files import read_map
+from antomata.models.tsp.io.tours import write_tour
+from antomata.models.tsp.lk.learning import usual_iterations
+from antomata.models.tsp.lk.solving import Budget, solve, warm_up
+from antomata.models.tsp.solvers.library import learned_tour
+from antomata.models.tsp.transfer.places import require_coordinates
 
 _DEFAULT_SEED = 1
 
@@ -74,7 +74,7 @@ def main(arguments: Namespace) -> None:
         solved = []
         with suppress(Cancelled):
             progress(Message("Loading the solver, which is compiled when first used"), 0.0)
-            rehearse(bool(sources))
+            warm_up(bool(sources))
             for source in sources:
                 solved.append((source, learned_tour(source, arguments.threads, progress)))
         seed = _DEFAULT_SEED if arguments.seed is None else arguments.seed

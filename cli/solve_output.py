@@ -3,13 +3,13 @@
 from dataclasses import asdict
 from typing import Any
 
-from cli.output import print_table
-from models import VERSION
-from models.tsp.maps.citymap import CityMap
-from models.tsp.maps.metrics import SPHERICAL
-from models.tsp.search.solving import Solution
+from antomata.cli.output import print_table
+from antomata.models import VERSION
+from antomata.models.tsp.instance.citymap import CityMap
+from antomata.models.tsp.instance.metrics import SPHERICAL
+from antomata.models.tsp.lk.solving import Solution
 
-_MOST_LISTED_STOPS = 100
+_MAX_LISTED_STOPS = 100
 
 
 def as_json(solution: Solution, seed: int, interrupted: bool) -> dict[str, Any]:
@@ -31,7 +31,7 @@ def _plain(length: float) -> float:
 
 
 def print_tables(city_map: CityMap, solution: Solution, seed: int, saved: bool) -> None:
-    listed = len(city_map) <= _MOST_LISTED_STOPS
+    listed = len(city_map) <= _MAX_LISTED_STOPS
     if listed and not saved:
         stops = enumerate(solution.tour, 1)
         rows = [[str(stop), " ".join(city_map.city_name(city).split())] for stop, city in stops]

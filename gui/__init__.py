@@ -1,0 +1,1 @@
+"""Everything that draws. The window is a client of the models."""

@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from models.errors import InputError, in_file
-from models.storage import data_folder, read_text
-from resources import RESOURCES
+from antomata.models.core.errors import InputError, in_file
+from antomata.models.core.storage import data_folder, read_text
+from antomata.resources import RESOURCES
 
-_MOST_BYTES = 2**20
+_MAX_BYTES = 2**20
 # Word processors and Chinese keyboards put these spaces where Markdown needs a plain one.
 _ODD_SPACE = re.compile(r"(?<=[-#*+\[\]])[\xa0\u3000]")
 _TITLE = re.compile(r"^ {0,3}#[ \t]+(.+)$", re.MULTILINE)
@@ -54,7 +54,7 @@ def read_lesson(folder: Path, language: str = "en") -> Lesson:
     translated = folder / f"lesson.{language}.md"
     path = translated if translated.exists() else folder / "lesson.md"
     with in_file(path):
-        text = "\n".join(read_text(path, _MOST_BYTES).splitlines())
+        text = "\n".join(read_text(path, _MAX_BYTES).splitlines())
         opening, *sections = _SECTION.split(_ODD_SPACE.sub(" ", text))
         title = _TITLE.search(opening)
         if not title:

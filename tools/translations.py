@@ -11,9 +11,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
-from gui.common.text import CONTEXT
-from models.experiments.files import preset_paths
-from resources import RESOURCES
+from antomata.gui.base.text import CONTEXT
+from antomata.models.experiments.store.files import preset_paths
+from antomata.resources import RESOURCES
 
 CATALOGUE = RESOURCES / "translations" / "antomata_zh_CN.ts"
 _MARKERS = {"tr", "mark", "Message", "InputError"}

@@ -9,10 +9,10 @@ from dataclasses import replace
 from pathlib import Path
 from time import perf_counter
 
+from antomata.models.core.experiment import Experiment
+from antomata.models.core.settings.keys import with_values
+from antomata.models.experiments.store.files import find_experiment, write_experiment
 from benchmarks.breadth.samples import map_files
-from models.experiment import Experiment
-from models.experiments.files import find_experiment, write_experiment
-from models.settings.keys import with_values
 
 Words = list[str | Path]
 

@@ -8,16 +8,16 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QMenu, QWidget
 from shiboken6 import isValid
 
+from antomata.gui.shell.window import Window
+from antomata.models.core.registry import KINDS
+from antomata.models.experiments.store.files import presets
 from benchmarks.stopwatch import fresh_window, is_idle, stalls, until, wait
-from gui.window import Window
-from models.experiments.files import presets
-from models.laboratories import KINDS
 
 Action = tuple[str, Callable[[], object]]
 
 _AIM = 50
 _WATCH_SECONDS = 0.4
-_MOST_ENTRIES = 8
+_MAX_ENTRIES = 8
 _LEFT_OUT = ("&Quit", "Fetch att532", "Your own lessons")
 """They end the program, or reach outside it."""
 
@@ -42,7 +42,7 @@ def _actions(window: Window) -> Iterator[Action]:
         if not (control.isVisible() and control.isEnabled() and name) or name in _LEFT_OUT:
             continue
         if isinstance(control, QComboBox):
-            for at in range(min(control.count(), _MOST_ENTRIES)):
+            for at in range(min(control.count(), _MAX_ENTRIES)):
                 yield f"{name}: {control.itemText(at)}", partial(_choose, control, at)
         elif isinstance(control, QAbstractButton):
             menu = getattr(control, "menu", lambda: None)()
@@ -72,7 +72,7 @@ def _set_up(window: Window, name: str) -> None:
         tab.setup.show()
         tab.take(presets("automata")["sweep-fila-rates"])
         until(lambda: tab.settled)
-        if not (tab.study and tab.study.findings.complete):
+        if not (tab.study and tab.study.results.complete):
             tab.toggle()
             until(lambda: tab.settled)
     until(partial(is_idle, window))

@@ -11,15 +11,15 @@ from typing import Any
 
 from PySide6.QtCore import QTimer
 
+from antomata.gui.laboratory.animation import AnimationDialog
+from antomata.gui.plot import Plot
+from antomata.gui.plot.export import Picture, render_picture
+from antomata.gui.shell.window import Window
+from antomata.models.core.experiment import Experiment
+from antomata.models.core.registry import KINDS
+from antomata.models.experiments.store.files import presets
 from benchmarks.breadth.samples import map_files
 from benchmarks.stopwatch import fresh_window, is_idle, time_action, time_frames, until, wait
-from gui.animation import AnimationDialog
-from gui.common.plot import Plot
-from gui.common.plot.export import Picture, render_picture
-from gui.window import Window
-from models.experiment import Experiment
-from models.experiments.files import presets
-from models.laboratories import KINDS
 
 
 def largest_plot(window: Window) -> Any:

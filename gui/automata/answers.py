@@ -4,10 +4,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from PySide6.QtGui import QPainter
 
-from gui.common.plot.header import LegendEntry
-from gui.common.plot.stamps import paint_marks
-from gui.common.text import tr
-from models.results import Floats
+from antomata.gui.base.text import tr
+from antomata.gui.plot.header import LegendEntry
+from antomata.gui.plot.stamps import paint_marks
+from antomata.models.core.results import Floats
 
 
 def answer_legend(ink: str, binary: bool) -> list[LegendEntry]:

@@ -10,11 +10,11 @@ from numpy.typing import ArrayLike
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter
 
-from gui.common.plot import Plot
-from gui.common.plot.items import hairline_offsets, polygon
-from gui.common.plot.stamps import is_raster
-from gui.common.theme import theme
-from models.results import Floats
+from antomata.gui.base.theme import theme
+from antomata.gui.plot import Plot
+from antomata.gui.plot.items import hairline_offsets, polygon
+from antomata.gui.plot.stamps import is_raster
+from antomata.models.core.results import Floats
 
 Span = tuple[float, float]
 _FAR = 20_000.0
@@ -89,12 +89,12 @@ class Layer(pg.GraphicsObject):
             self._draw(painter, Canvas.of(self._view))
 
 
-def fit_left_axis(plot: Plot, low: float, high: float, least: int = 0) -> None:
-    """Make room for ticks from `low` to `high`, and at least `least` pixels in all."""
+def fit_left_axis(plot: Plot, low: float, high: float, minimum: int = 0) -> None:
+    """Make room for ticks from `low` to `high`, and at least `minimum` pixels in all."""
     metrics = QFontMetrics(theme.font(0.88))
     digit = metrics.horizontalAdvance("0")
     ticks = max(len(number(edge, 100 * (high - low))) for edge in (low, high))
-    plot.fit_ticks("0" * max(ticks, 4, -((metrics.height() + 12 - least) // digit)))
+    plot.fit_ticks("0" * max(ticks, 4, -((metrics.height() + 12 - minimum) // digit)))
 
 
 def fill_between(

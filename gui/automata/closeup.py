@@ -5,15 +5,15 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from gui.automata.canvas import Canvas, Span, spread_out
-from gui.automata.cast import Racer
-from gui.automata.stage.marks import paint_recent, paint_rule, paint_stem, step_span
-from gui.automata.stage.shapes import paint_picture
-from gui.common.text import tr
-from gui.common.theme import theme
-from gui.common.widgets import describe
-from models.automata.pictures import Density
-from models.automata.snapshot import LastStep
+from antomata.gui.automata.canvas import Canvas, Span, spread_out
+from antomata.gui.automata.racers import Racer
+from antomata.gui.automata.stage.marks import paint_recent, paint_rule, paint_stem, step_span
+from antomata.gui.automata.stage.shapes import paint_picture
+from antomata.gui.base.text import tr
+from antomata.gui.base.theme import theme
+from antomata.gui.widgets.controls import describe
+from antomata.models.automata.pictures import Density
+from antomata.models.automata.snapshot import LastStep
 
 
 class Closeup(QWidget):

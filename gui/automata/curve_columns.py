@@ -6,14 +6,14 @@ from typing import ClassVar
 
 from PySide6.QtWidgets import QWidget
 
-from gui.common.column_dialog import ColumnDialog
-from gui.common.plot import Plot
-from gui.common.plot.items import Curve, Dots, Sheet
-from gui.common.text import tr
-from models.automata.environments.table import is_whole, read_table
-from models.results import Floats
-from models.tabular.columns import Roles, UnclearColumns
-from models.text import mark
+from antomata.gui.base.text import tr
+from antomata.gui.laboratory.column_dialog import ColumnDialog
+from antomata.gui.plot import Plot
+from antomata.gui.plot.items import Curve, Dots, MarkLayer
+from antomata.models.automata.environments.table import is_whole, read_table
+from antomata.models.core.results import Floats
+from antomata.models.core.text import mark
+from antomata.models.tabular.columns import Roles, UnclearColumns
 
 _MAX_DOTS = 100
 
@@ -34,7 +34,7 @@ class CurveColumns(ColumnDialog):
         self, path: str, table: UnclearColumns, current: tuple[Roles, str], parent: QWidget
     ) -> None:
         plot = Plot("", tr("Action x"), tr("Value"))
-        self._sheet = Sheet(plot.view)
+        self._sheet = MarkLayer(plot.view)
         super().__init__(Path(path).name, table, partial(read_table, path), current, plot, parent)
 
     def is_complete(self, roles: Roles) -> bool:

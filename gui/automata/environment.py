@@ -5,22 +5,22 @@ from typing import Any
 
 from PySide6.QtCore import Signal
 
-from gui.automata.curve_columns import CurveColumns
-from gui.automata.formula_box import FormulaBox
-from gui.common.dialogs import ask_open_paths, pop_up
-from gui.common.form import Form
-from gui.common.player import Player
-from gui.common.task import Task
-from gui.common.text import tr
-from gui.common.widgets import Button, Card, Choice, Flag, Fold, Label, describe, row
-from models.automata.environments import SOURCES, Environment, Points
-from models.automata.environments.sketch import sketch
-from models.automata.environments.table import read_table
-from models.automata.experiment import AutomataExperiment
-from models.errors import InputError
-from models.inputs import hold
-from models.settings import parameters
-from models.tabular.columns import ASK, Roles, UnclearColumns
+from antomata.gui.automata.curve_columns import CurveColumns
+from antomata.gui.automata.formula_box import FormulaBox
+from antomata.gui.base.task import Task
+from antomata.gui.base.text import tr
+from antomata.gui.laboratory.player import Player
+from antomata.gui.widgets.controls import Button, Card, Choice, Flag, Fold, Label, describe, row
+from antomata.gui.widgets.dialogs import ask_open_paths, pop_up
+from antomata.gui.widgets.form import Form
+from antomata.models.automata.environments import SOURCES, Environment, Points
+from antomata.models.automata.environments.sketch import sketch
+from antomata.models.automata.environments.table import read_table
+from antomata.models.automata.experiment import AutomataExperiment
+from antomata.models.core.errors import InputError
+from antomata.models.core.inputs import hold
+from antomata.models.core.settings import parameters
+from antomata.models.tabular.columns import ASK, Roles, UnclearColumns
 
 _PARAMETERS = parameters(Environment)
 _TABLE_FILES = "*.csv *.tsv *.txt *.dat *.xlsx *.xls *.ods"
@@ -128,7 +128,7 @@ class EnvironmentCard(Card):
         self.curves.select((environment.preset or "twin-peaks") if source == "preset" else source)
         has_formula = source in ("preset", "formula")
         if has_formula:
-            expression = environment.expression(environment.arena())
+            expression = environment.expression(environment.space())
             if expression != self.formula.text():
                 self.formula.setPlainText(expression)
             self.formula.document().setModified(False)
@@ -173,7 +173,7 @@ class EnvironmentCard(Card):
         if frame := self._player.frame:
             snapshot = frame.snapshot
             if not self._environment.points:
-                fits = points and (min(points)[0], max(points)[0]) == snapshot.arena[:2]
+                fits = points and (min(points)[0], max(points)[0]) == snapshot.space[:2]
                 self.set_points(points if fits else sketch(snapshot.x, snapshot.curve))
             self.drawing_began.emit()
 
@@ -188,10 +188,10 @@ class EnvironmentCard(Card):
         """Put another curve on the range that is in use, which a table or points may have set."""
         values = {f"environment.{source}": value}
         if (frame := self._player.frame) and source != "points" and not self._environment.range:
-            in_use = frame.snapshot.arena[:2]
+            in_use = frame.snapshot.space[:2]
             if (
                 self._environment.source in ("points", "file")
-                and in_use != Environment().arena()[:2]
+                and in_use != Environment().space()[:2]
             ):
                 values["environment.range"] = in_use
         return self._change(values)

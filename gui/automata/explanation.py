@@ -1,12 +1,12 @@
 """One learner's last step in words and formulas."""
 
-from gui.automata.canvas import number
-from gui.automata.cast import Racer, reach
-from gui.automata.closeup import Closeup
-from gui.common.step_panel import Line, StepPanel
-from gui.common.text import tr
-from gui.common.widgets import Card, Label
-from models.automata.snapshot import AutomataSnapshot
+from antomata.gui.automata.canvas import number
+from antomata.gui.automata.closeup import Closeup
+from antomata.gui.automata.racers import Racer, reach
+from antomata.gui.base.text import tr
+from antomata.gui.widgets.controls import Card, Label
+from antomata.gui.widgets.step_panel import Line, StepPanel
+from antomata.models.automata.snapshot import AutomataSnapshot
 
 
 class StepCard(Card):

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
-_MOST_LINES = 6
+_MAX_LINES = 6
 
 
 class FormulaBox(QPlainTextEdit):
@@ -35,9 +35,9 @@ class FormulaBox(QPlainTextEdit):
 
     def _fit(self) -> None:
         document, margins = self.document(), self.contentsMargins()
-        blocks = map(document.findBlockByNumber, range(min(document.blockCount(), _MOST_LINES)))
+        blocks = map(document.findBlockByNumber, range(min(document.blockCount(), _MAX_LINES)))
         text = sum(document.documentLayout().blockBoundingRect(block).height() for block in blocks)
-        text = min(text, _MOST_LINES * self.fontMetrics().lineSpacing())
+        text = min(text, _MAX_LINES * self.fontMetrics().lineSpacing())
         self.setFixedHeight(round(text) + margins.top() + margins.bottom() + 3)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

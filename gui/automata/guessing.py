@@ -6,36 +6,46 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QPainter, QShortcut
 from PySide6.QtWidgets import QDialog, QWidget
 
-from gui.automata.canvas import Canvas, Layer, Span
-from gui.automata.cast import Racer, cast
-from gui.automata.charts.actions import ActionChart
-from gui.automata.charts.steps import horizon
-from gui.automata.explanation import step_lines
-from gui.automata.stage import MARGIN
-from gui.automata.stage.marks import paint_recent, paint_rule, paint_stem
-from gui.automata.stage.shapes import paint_picture, picture_legend
-from gui.common.notice import Notice
-from gui.common.plot import Plot
-from gui.common.plot.items import polygon
-from gui.common.step_panel import StepPanel
-from gui.common.task import Task
-from gui.common.text import tr
-from gui.common.theme import theme
-from gui.common.widgets import GAP, Button, Card, Choice, IconButton, Label, column, row, scrolling
-from models.automata.dialogue import MOST_ANSWERS, Dialogue, converse
-from models.automata.experiment import AutomataExperiment
-from models.automata.learners import LEARNERS
-from models.automata.learners.base import Learner
-from models.text import Message
-from models.work import Progress
+from antomata.gui.automata.canvas import Canvas, Layer, Span
+from antomata.gui.automata.charts.actions import ActionChart
+from antomata.gui.automata.charts.steps import horizon
+from antomata.gui.automata.explanation import step_lines
+from antomata.gui.automata.racers import Racer, racers_of
+from antomata.gui.automata.stage import MARGIN
+from antomata.gui.automata.stage.marks import paint_recent, paint_rule, paint_stem
+from antomata.gui.automata.stage.shapes import paint_picture, picture_legend
+from antomata.gui.base.task import Task
+from antomata.gui.base.text import tr
+from antomata.gui.base.theme import theme
+from antomata.gui.plot import Plot
+from antomata.gui.plot.items import polygon
+from antomata.gui.widgets.controls import (
+    GAP,
+    Button,
+    Card,
+    Choice,
+    IconButton,
+    Label,
+    column,
+    row,
+    scrolling,
+)
+from antomata.gui.widgets.notice import Notice
+from antomata.gui.widgets.step_panel import StepPanel
+from antomata.models.automata.dialogue import MAX_ANSWERS, Dialogue, converse
+from antomata.models.automata.experiment import AutomataExperiment
+from antomata.models.automata.learners import LEARNERS
+from antomata.models.automata.learners.base import Learner
+from antomata.models.core.text import Message
+from antomata.models.core.work import Progress
 
 NUMBERS = (0.0, 100.0)
-_FIRST_REACH, _LEAST_REACH, _NARROWING = 25, 4, 0.88
+_FIRST_REACH, _MIN_REACH, _NARROWING = 25, 4, 0.88
 
 
 def _asked_about(action: float, yeses: int) -> Span:
     """The whole numbers that count as near an action. They get fewer with each yes."""
-    reach = max(_FIRST_REACH * _NARROWING**yeses, _LEAST_REACH)
+    reach = max(_FIRST_REACH * _NARROWING**yeses, _MIN_REACH)
     return max(round(action - reach), NUMBERS[0]), min(round(action + reach), NUMBERS[1])
 
 
@@ -160,9 +170,9 @@ class GuessingGame(QDialog):
     def _show(self, dialogue: Dialogue) -> None:
         self.dialogue, snapshot, count = dialogue, dialogue.snapshot, len(self.answers)
         experiment = AutomataExperiment(learners=(self._learner,))
-        (racer,) = cast(experiment, snapshot)
+        (racer,) = racers_of(experiment, snapshot)
         near = low, high = _asked_about(dialogue.question, sum(self.answers))
-        going_on = count < MOST_ANSWERS
+        going_on = count < MAX_ANSWERS
         self.question.setText(
             tr("Is your number from {low:.0f} to {high:.0f}?", low=low, high=high)
             if going_on
@@ -183,5 +193,5 @@ class GuessingGame(QDialog):
         if not count:
             self.yes.setFocus()
         self.line.show_question(racer, dialogue.question, near)
-        self.history.show_racer(experiment, snapshot, racer, horizon(count, MOST_ANSWERS))
+        self.history.show_racer(experiment, snapshot, racer, horizon(count, MAX_ANSWERS))
         self.explanation.explain(step_lines(snapshot, racer, curve_known=False))

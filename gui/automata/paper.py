@@ -6,21 +6,27 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QDialog, QGridLayout, QSizePolicy, QTabBar, QWidget
 
-from gui.automata.canvas import Canvas, stroke
-from gui.automata.cast import Racer, cast
-from gui.automata.charts.haze import paint_curves, paint_dots
-from gui.automata.charts.steps import StepChart
-from gui.common.chores import Chore, Pieces
-from gui.common.notice import Notice
-from gui.common.table import Cell, Table
-from gui.common.task import Task
-from gui.common.text import tr
-from gui.common.theme import series, theme
-from gui.common.widgets import GAP, Button, Card, Label, column, describe, row
-from models.automata.experiment import SUCCESS_RATE, AutomataExperiment
-from models.automata.history import Steps
-from models.automata.paper import CENTRE_RUNS, PUBLISHED, Reproduction, Row, reproduce
-from models.text import mark
+from antomata.gui.automata.canvas import Canvas, stroke
+from antomata.gui.automata.charts.density import paint_curves, paint_dots
+from antomata.gui.automata.charts.steps import StepChart
+from antomata.gui.automata.racers import Racer, racers_of
+from antomata.gui.base.chores import Chore, Pieces
+from antomata.gui.base.task import Task
+from antomata.gui.base.text import tr
+from antomata.gui.base.theme import series, theme
+from antomata.gui.widgets.controls import GAP, Button, Card, Label, column, describe, row
+from antomata.gui.widgets.notice import Notice
+from antomata.gui.widgets.table import Cell, TableView
+from antomata.models.automata.experiment import SUCCESS_RATE, AutomataExperiment
+from antomata.models.automata.history import Steps
+from antomata.models.automata.paper import (
+    CENTRE_RUNS,
+    PUBLISHED,
+    ReproducedRow,
+    Reproduction,
+    reproduce,
+)
+from antomata.models.core.text import mark
 
 CENTRES, ACTIONS, RATES = range(3)
 _FIGURES = (
@@ -59,7 +65,7 @@ class Panel(StepChart):
             paint_curves(painter, canvas, steps, view.success_rate, ink)
 
 
-class PaperFigures(QDialog):
+class FilaPaperFigures(QDialog):
     """Starts at once. Closing it cancels the work."""
 
     def __init__(self, seed: int, parent: QWidget) -> None:
@@ -77,7 +83,9 @@ class PaperFigures(QDialog):
         self.panels: list[Panel] = []
         self._cards = [Card(margin=4) for _ in PUBLISHED]
         self._filling = Chore(self)
-        self.table = Table(tr("Results"), tr("Our final success rates beside the published ones"))
+        self.table = TableView(
+            tr("Results"), tr("Our final success rates beside the published ones")
+        )
         self._about = Label(role="muted", wrap=True)
         self._about.setText(
             tr(
@@ -116,7 +124,7 @@ class PaperFigures(QDialog):
         self.reproduction = reproduction
         snapshot = reproduction.snapshot
         learners = tuple(view.learner for view in snapshot.learners)
-        self._racers = cast(AutomataExperiment(learners=learners), snapshot)
+        self._racers = racers_of(AutomataExperiment(learners=learners), snapshot)
         rows = zip(self._racers, reproduction.rows, strict=True)
         self.table.fill(_headings(), [_cells(*each) for each in rows])
         self._show_figure()
@@ -147,7 +155,7 @@ def _headings() -> list[Cell]:
     return [Cell(tr("Learner")), *(Cell(name, 0) for pair in names for name in pair)]
 
 
-def _cells(racer: Racer, row: Row) -> list[Cell]:
+def _cells(racer: Racer, row: ReproducedRow) -> list[Cell]:
     cells = [Cell(racer.name, ink=racer.ink)]
     for name, digits in (("mean", 3), ("highest", 3), ("lowest", 3), ("seconds", 2)):
         for side in (row.ours, row.published):

@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QObject
 
-from gui.automata.environment import EnvironmentCard
-from gui.automata.stage import MARGIN
-from gui.automata.stage.handles import Handles
-from gui.common.player import Player
-from models.automata.experiment import AutomataExperiment
+from antomata.gui.automata.environment import EnvironmentCard
+from antomata.gui.automata.stage import MARGIN
+from antomata.gui.automata.stage.handles import Handles
+from antomata.gui.laboratory.player import Player
+from antomata.models.automata.experiment import AutomataExperiment
 
 
 class Reshaping(QObject):

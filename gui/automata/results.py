@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from gui.automata.cast import Racer
-from gui.common.table import Cell, Table
-from gui.common.text import tr
-from models.automata.experiment import REGRET, SUCCESS_RATE
-from models.results import Measure
+from antomata.gui.automata.racers import Racer
+from antomata.gui.base.text import tr
+from antomata.gui.widgets.table import Cell, TableView
+from antomata.models.automata.experiment import REGRET, SUCCESS_RATE
+from antomata.models.core.results import Measure
 
 
-class ResultsTable(Table):
+class LearnerTable(TableView):
     def __init__(self) -> None:
         super().__init__(
             tr("Results"), tr("Means over the runs. Choose a row to watch its learner.")

@@ -3,30 +3,30 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSplitter
 
-from gui.automata.cast import AutomataFrame, cast
-from gui.automata.charts.actions import ActionChart
-from gui.automata.charts.measures import MeasureChart
-from gui.automata.charts.steps import horizon
-from gui.automata.environment import EnvironmentCard
-from gui.automata.explanation import StepCard
-from gui.automata.guessing import GuessingGame
-from gui.automata.paper import PaperFigures
-from gui.automata.reshaping import Reshaping
-from gui.automata.results import ResultsTable
-from gui.automata.stage import Stage
-from gui.common.chores import Pieces
-from gui.common.dialogs import pop_up
-from gui.common.form import Form
-from gui.common.laboratory import Laboratory
-from gui.common.methods import MethodList
-from gui.common.text import tr
-from gui.common.theme import theme
-from gui.common.widgets import GAP, Button, Card, Fold, column
-from models.automata.experiment import REGRET, SUCCESS_RATE, AutomataExperiment
-from models.automata.snapshot import AutomataSnapshot
+from antomata.gui.automata.charts.actions import ActionChart
+from antomata.gui.automata.charts.measures import MeasureChart
+from antomata.gui.automata.charts.steps import horizon
+from antomata.gui.automata.environment import EnvironmentCard
+from antomata.gui.automata.explanation import StepCard
+from antomata.gui.automata.guessing import GuessingGame
+from antomata.gui.automata.paper import FilaPaperFigures
+from antomata.gui.automata.racers import AutomataFrame, racers_of
+from antomata.gui.automata.reshaping import Reshaping
+from antomata.gui.automata.results import LearnerTable
+from antomata.gui.automata.stage import CurvePlot
+from antomata.gui.base.chores import Pieces
+from antomata.gui.base.text import tr
+from antomata.gui.base.theme import theme
+from antomata.gui.laboratory.tab import LaboratoryTab
+from antomata.gui.widgets.controls import GAP, Button, Card, Fold, column
+from antomata.gui.widgets.dialogs import pop_up
+from antomata.gui.widgets.form import Form
+from antomata.gui.widgets.methods import MethodList
+from antomata.models.automata.experiment import REGRET, SUCCESS_RATE, AutomataExperiment
+from antomata.models.automata.snapshot import AutomataSnapshot
 
 
-class AutomataTab(Laboratory[AutomataExperiment, AutomataSnapshot]):
+class AutomataTab(LaboratoryTab[AutomataExperiment, AutomataSnapshot]):
     first_speed = 500
     fastest_speed = 100_000
 
@@ -56,7 +56,7 @@ class AutomataTab(Laboratory[AutomataExperiment, AutomataSnapshot]):
     def draw(self, frame: AutomataFrame) -> None:
         snapshot, labels, hurried = frame.snapshot, frame.settings.labels, self.hurried
         focus = labels.index(self._watched) if self._watched in labels else 0
-        racers = cast(frame.settings, snapshot, frame.ghost)
+        racers = racers_of(frame.settings, snapshot, frame.ghost)
         # In fast play the lanes take turns with the charts, which grow by a pixel or so a frame.
         self._frames_drawn += 1
         turn = self._frames_drawn % 4 if hurried else None
@@ -87,7 +87,7 @@ class AutomataTab(Laboratory[AutomataExperiment, AutomataSnapshot]):
         self._watched, self._labels = "", experiment.labels
         environment = experiment.environment
         typed = environment.source in ("preset", "formula")
-        moves = typed and environment.program(environment.arena()).moves
+        moves = typed and environment.program(environment.space()).moves
         edited = any(edit.key.startswith("environment.") for edit in experiment.edits)
         self.measure_chart.choose(REGRET if moves or edited else SUCCESS_RATE)
         for plot in (self.stage, self.actions_chart, self.measure_chart):
@@ -121,7 +121,7 @@ class AutomataTab(Laboratory[AutomataExperiment, AutomataSnapshot]):
         self.size_fold.setText(tr("Runs × steps: {runs:,} × {steps:,}", runs=runs, steps=steps))
 
     def _build_pictures(self) -> Pieces:
-        self.stage = Stage()
+        self.stage = CurvePlot()
         self.stage.chosen.connect(self.watch)
         Reshaping(self.player, self.stage.handles, self.environment)
         self.environment.drawing_began.connect(self.stage.setFocus)
@@ -144,7 +144,7 @@ class AutomataTab(Laboratory[AutomataExperiment, AutomataSnapshot]):
         yield None
 
     def _build_right(self) -> None:
-        self.results = ResultsTable()
+        self.results = LearnerTable()
         self.results.row_selected.connect(self.watch)
         self.step_card = StepCard()
         self.figures = Button(
@@ -173,7 +173,7 @@ class AutomataTab(Laboratory[AutomataExperiment, AutomataSnapshot]):
         self.right.insertWidget(0 if theme.presenting else 1, self.step_card)
 
     def _show_figures(self) -> None:
-        pop_up(PaperFigures(self.player.settings.seed, self), modal=False)
+        pop_up(FilaPaperFigures(self.player.settings.seed, self), modal=False)
 
     def _play_game(self) -> None:
         self.player.pause()

@@ -6,16 +6,16 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
-from gui.common.fields import parse_number
-from gui.common.text import as_markup, tr
-from gui.common.widgets import Choice, Flag, Label, column, describe, row
-from gui.experiments.draft import Draft
-from gui.experiments.values import format_values, parse_values
-from models.errors import InputError
-from models.experiment import Axis
-from models.experiments.drafting import offered, proposed_values
-from models.experiments.names import parameter_at, setting_title, value_text
-from models.experiments.spacing import is_logarithmic, spread
+from antomata.gui.base.text import as_markup, tr
+from antomata.gui.experiments.draft import Draft
+from antomata.gui.experiments.values import format_values, parse_values
+from antomata.gui.widgets.controls import Choice, Flag, Label, column, describe, row
+from antomata.gui.widgets.fields import parse_number
+from antomata.models.core.errors import InputError
+from antomata.models.core.experiment import Axis
+from antomata.models.experiments.plan.drafting import offered, proposed_values
+from antomata.models.experiments.plan.names import parameter_at, setting_title, value_text
+from antomata.models.experiments.plan.spacing import is_logarithmic, spread
 
 
 class AxisEditor(QWidget):

@@ -6,14 +6,14 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from gui.common.editable import Editable
-from gui.common.task import Task
-from models.errors import InputError
-from models.experiment import Experiment
-from models.experiments.drafting import with_methods
-from models.experiments.plan import MOST_AXES, Plan, make_plan
-from models.experiments.swept import sweepable
-from models.settings.keys import with_values
+from antomata.gui.base.editable import Editable
+from antomata.gui.base.task import Task
+from antomata.models.core.errors import InputError
+from antomata.models.core.experiment import Experiment
+from antomata.models.core.settings.keys import with_values
+from antomata.models.experiments.plan.drafting import with_methods
+from antomata.models.experiments.plan.points import MAX_AXES, Plan, make_plan
+from antomata.models.experiments.plan.swept import sweepable
 
 _KEEPS_THE_QUESTION = {"runs", "seed"}
 
@@ -24,7 +24,7 @@ def editable(experiment: Experiment) -> Experiment:
         return make_plan(experiment).experiment
     except InputError as error:
         keys = [axis.key for axis in experiment.sweep]
-        fits_the_form = len(keys) <= MOST_AXES and set(keys) <= set(sweepable(experiment))
+        fits_the_form = len(keys) <= MAX_AXES and set(keys) <= set(sweepable(experiment))
         if fits_the_form and error.key.startswith("sweep"):
             return experiment
         raise

@@ -6,18 +6,18 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from gui.common.dialogs import ask_new_folder, ask_save_path
-from gui.common.task import Task
-from gui.common.text import tr
-from models.experiment import Experiment
-from models.experiments.exports import EXPORTS
-from models.experiments.exports.tidy import trace_csv
-from models.experiments.files import write_experiment
-from models.experiments.study import Study
-from models.experiments.summary import Summary, summarize
-from models.storage import write_file
-from models.text import mark
-from models.work import Progress
+from antomata.gui.base.task import Task
+from antomata.gui.base.text import tr
+from antomata.gui.widgets.dialogs import ask_new_folder, ask_save_path
+from antomata.models.core.experiment import Experiment
+from antomata.models.core.storage import write_file
+from antomata.models.core.text import mark
+from antomata.models.core.work import Progress
+from antomata.models.experiments.analysis.summary import Summary, summarize
+from antomata.models.experiments.report import EXPORTS
+from antomata.models.experiments.report.tidy import trace_csv
+from antomata.models.experiments.run.study import Study
+from antomata.models.experiments.store.files import write_experiment
 
 _TITLES = {
     "report.html": mark("Report (HTML)…"),
@@ -70,7 +70,7 @@ class ExportMenu(QMenu):
         _, summary = self._shown()
 
         def write(_progress: Progress) -> None:
-            write_file(path, EXPORTS[name](summarize(summary.findings, summary.baseline)))
+            write_file(path, EXPORTS[name](summarize(summary.results, summary.baseline)))
 
         self._write(path, write)
 
@@ -80,7 +80,7 @@ class ExportMenu(QMenu):
 
     def _hide_what_is_missing(self) -> None:
         self._trace.setVisible(self._shown()[1].experiment.kind == "automata")
-        self._files["sources.csv"].setVisible(self._shown()[1].findings.has_sources)
+        self._files["sources.csv"].setVisible(self._shown()[1].results.has_sources)
 
     def _ask_folder(self) -> None:
         name = self._shown()[1].experiment.title or "results"
@@ -98,7 +98,7 @@ class ExportMenu(QMenu):
 
     def _ask_experiment(self) -> None:
         _, summary = self._shown()
-        experiment = summary.baseline.written_into(summary.findings.plan)
+        experiment = summary.baseline.written_into(summary.results.plan)
         name = experiment.title or "experiment"
         if path := ask_save_path(self._window, name, {".toml": tr("Experiment")}):
             self._write(path, lambda _: write_experiment(experiment, path))

@@ -1,11 +1,11 @@
 """A plot with the choice of what it shows."""
 
-from gui.common.text import tr
-from gui.common.widgets import Card, Choice, IconButton, row
-from gui.experiments.figure_plot import FigurePlot
-from models.experiments.summary import Row, Summary
-from models.experiments.views import telling_views, views
-from models.results import Measure
+from antomata.gui.base.text import tr
+from antomata.gui.experiments.figure_plot import FigurePlot
+from antomata.gui.widgets.controls import Card, Choice, IconButton, row
+from antomata.models.core.results import Measure
+from antomata.models.experiments.analysis.summary import Row, Summary
+from antomata.models.experiments.analysis.views import telling_views, views
 
 
 class FigureCard(Card):

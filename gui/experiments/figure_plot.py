@@ -7,13 +7,14 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QHelpEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
-from gui.common.plot import Plot
-from gui.common.plot.header import LegendEntry
-from gui.common.plot.items import Band, Curve, Dots, Sheet
-from gui.common.text import as_markup, tr
-from gui.common.theme import series, theme
-from gui.experiments.marks import BoxMark, HeatMark
-from models.experiments.shapes import (
+from antomata.gui.base.text import as_markup, tr
+from antomata.gui.base.theme import series, theme
+from antomata.gui.experiments.marks import BoxMark, HeatMark
+from antomata.gui.plot import Plot
+from antomata.gui.plot.header import LegendEntry
+from antomata.gui.plot.items import Curve, Dots, MarkLayer, Ribbon
+from antomata.models.core.results import Floats, Measure
+from antomata.models.experiments.analysis.shapes import (
     Boxes,
     Curves,
     Figure,
@@ -24,12 +25,11 @@ from models.experiments.shapes import (
     spaced,
     staggered,
 )
-from models.experiments.summary import Cell, Summary
-from models.results import Floats, Measure
+from antomata.models.experiments.analysis.summary import Cell, Summary
 
 _REACH = 14
 """In pixels: how near the pointer must be to a dot."""
-_MOST_DOTS = 3000
+_MAX_DOTS = 3000
 
 
 class _Targets(NamedTuple):
@@ -58,7 +58,7 @@ class FigurePlot(Plot):
         super().__init__("", " ", " ")
         self.figure: Figure | None = None
         self._marks: list[Any] = []
-        self._sheet = Sheet(self.view)
+        self._sheet = MarkLayer(self.view)
         self._targets: list[_Targets] = []
         self._pressed = QPoint()
         self._clicked: tuple[Cell, int | None] | None = None
@@ -85,7 +85,7 @@ class FigurePlot(Plot):
         for each in figure.series:
             ink, dash = _ink(each.key), each.key.dash
             banded, known = np.isfinite(each.low), np.isfinite(each.mean)
-            self._marks.append(Band(each.x[banded], each.low[banded], each.high[banded], ink))
+            self._marks.append(Ribbon(each.x[banded], each.low[banded], each.high[banded], ink))
             self._marks.append(Curve(each.x[known], each.mean[known], ink, 2, dash=dash))
             if 0 < len(each.cells) <= 60:
                 self._marks.append(Dots(each.x, each.mean, ink, 7))
@@ -103,7 +103,7 @@ class FigurePlot(Plot):
         )
 
     def _draw_boxes(self, figure: Boxes) -> None:
-        crowded = sum(len(box.values) for box in figure.boxes) > _MOST_DOTS
+        crowded = sum(len(box.values) for box in figure.boxes) > _MAX_DOTS
         for box in figure.boxes:
             ink = _ink(box.key)
             shown = box.outliers | (not crowded)
@@ -167,11 +167,11 @@ class FigurePlot(Plot):
 
     def _nearest(self, spot: QPointF) -> tuple[Cell, int | None] | None:
         wide, high = self.view.viewPixelSize()
-        nearest, least = None, float(_REACH)
+        nearest, minimum = None, float(_REACH)
         for x, y, cell, runs in self._targets:
             gaps = np.nan_to_num(np.hypot((x - spot.x()) / wide, (y - spot.y()) / high), nan=_REACH)
-            if gaps.min() < least:
-                least = gaps.min()
+            if gaps.min() < minimum:
+                minimum = gaps.min()
                 nearest = cell, None if runs is None else int(runs[gaps.argmin()])
         return nearest
 

@@ -3,14 +3,14 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QMenu
 
-from gui.common.text import tr
-from gui.common.widgets import Button, Card, Choice, Label, column, row
-from gui.experiments.sheet import Sheet, title_of
-from models.experiments.plan import Plan
-from models.experiments.summary import Baseline
-from models.results import Measure
+from antomata.gui.base.text import tr
+from antomata.gui.experiments.sheet import ShownSummary, title_of
+from antomata.gui.widgets.controls import Button, Card, Choice, Label, column, row
+from antomata.models.core.results import Measure
+from antomata.models.experiments.analysis.summary import Baseline
+from antomata.models.experiments.plan.points import Plan
 
-_MOST_BASELINES = 100
+_MAX_BASELINES = 100
 
 
 class Heading(Card):
@@ -60,12 +60,12 @@ class Heading(Card):
         for measure in experiment.measures:
             self.measures.addItem(tr(measure.title), measure.key)
         self.measures.setCurrentIndex(max(self.measures.findData(key), 0))
-        self._baselines = Baseline.choices(plan, _MOST_BASELINES)
+        self._baselines = Baseline.choices(plan, _MAX_BASELINES)
         self.baselines.clear()
         self.baselines.addItems([tr(each.title(experiment)) for each in self._baselines])
         self.baselines.setCurrentIndex(self._baselines.index(Baseline.of(plan)))
         self.baselines.setEnabled(len(self._baselines) > 1)
 
-    def show_sheet(self, sheet: Sheet) -> None:
+    def show_sheet(self, sheet: ShownSummary) -> None:
         self.title.setText(title_of(sheet.summary.experiment))
         self.answer.setText("\n".join(sheet.conclusions).replace(" = ", "\u00a0=\u00a0"))

@@ -6,10 +6,10 @@ import numpy as np
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QTransform
 
-from gui.common.plot.items import Mark
-from gui.common.theme import theme
-from models.experiments.shapes import Box, HeatMap
-from models.experiments.summary import Cell
+from antomata.gui.base.theme import theme
+from antomata.gui.plot.items import Mark
+from antomata.models.experiments.analysis.shapes import Box, HeatMap
+from antomata.models.experiments.analysis.summary import Cell
 
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 

@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from gui.common.fields import make_field
-from gui.common.form import Binding
-from gui.common.widgets import Label
-from gui.experiments.draft import Draft
-from models.settings import parameters
+from antomata.gui.experiments.draft import Draft
+from antomata.gui.widgets.controls import Label
+from antomata.gui.widgets.fields import make_field
+from antomata.gui.widgets.form import Binding
+from antomata.models.core.settings import parameters
 
 _LENGTHS = {"automata": "steps", "transfer": "iterations"}
 

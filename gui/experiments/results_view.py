@@ -7,20 +7,20 @@ from time import monotonic
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu, QSplitter, QWidget
 
-from gui.common import table
-from gui.common.chores import Chore, Pieces, calling
-from gui.common.task import Task
-from gui.common.text import tr
-from gui.common.theme import theme
-from gui.common.widgets import GAP, Button, Card, Label, column
-from gui.experiments.figure_card import FigureCard
-from gui.experiments.heading import Heading
-from gui.experiments.sheet import Sheet, make_sheet
-from models.experiment import Experiment
-from models.experiments.findings import Findings
-from models.experiments.summary import Cell, Row
+from antomata.gui.base.chores import Chore, Pieces, calling
+from antomata.gui.base.task import Task
+from antomata.gui.base.text import tr
+from antomata.gui.base.theme import theme
+from antomata.gui.experiments.figure_card import FigureCard
+from antomata.gui.experiments.heading import Heading
+from antomata.gui.experiments.sheet import ShownSummary, make_sheet
+from antomata.gui.widgets import table
+from antomata.gui.widgets.controls import GAP, Button, Card, Label, column
+from antomata.models.core.experiment import Experiment
+from antomata.models.experiments.analysis.summary import Cell, Row
+from antomata.models.experiments.store.results import BatchResults
 
-_LEAST_PAUSE = 1.5
+_MIN_PAUSE = 1.5
 _PAUSE_FACTOR = 20
 """While runs finish, the view rests so many times as long as it worked, and barely slows them."""
 
@@ -30,8 +30,8 @@ class ResultsView(QWidget):
     sheet_changed = Signal()
 
     def build(self, exports: QMenu) -> Pieces:
-        self.sheet: Sheet | None = None
-        self._findings: Findings | None = None
+        self.sheet: ShownSummary | None = None
+        self._results: BatchResults | None = None
         self._chosen: Cell | None = None
         self._run = 0
         """The number of the run that the user chose, if any."""
@@ -91,24 +91,24 @@ class ResultsView(QWidget):
     def settled(self) -> bool:
         return not (self._maker.running or self._drawing.running)
 
-    def show_findings(self, findings: Findings, *, now: bool = True) -> None:
+    def show_results(self, results: BatchResults, *, now: bool = True) -> None:
         """Unless `now`, it may pass these over, since later ones will follow."""
         is_busy = self._maker.running or monotonic() < self._due
-        if findings is self._findings or not findings.runs or (is_busy and not now):
+        if results is self._results or not results.runs or (is_busy and not now):
             return
-        before, self._findings = self._findings, findings
-        if before is None or before.plan.experiment != findings.plan.experiment:
+        before, self._results = self._results, results
+        if before is None or before.plan.experiment != results.plan.experiment:
             self._chosen = None
-            self.heading.list_choices(findings.plan)
+            self.heading.list_choices(results.plan)
         self._remake()
 
     def _remake(self) -> None:
-        if findings := self._findings:
+        if results := self._results:
             baseline, measure = self.heading.baseline, self.heading.measure
             self._begun = monotonic()
-            self._maker.start(lambda _: make_sheet(findings, baseline, measure))
+            self._maker.start(lambda _: make_sheet(results, baseline, measure))
 
-    def _show_sheet(self, sheet: Sheet) -> None:
+    def _show_sheet(self, sheet: ShownSummary) -> None:
         first, self.sheet = self.sheet is None, sheet
         self.sheet_changed.emit()
         self.heading.show_sheet(sheet)
@@ -119,7 +119,7 @@ class ResultsView(QWidget):
         self._show_focus()
         self.table.setAutoScroll(True)
         worked = 0.0 if first else monotonic() - self._begun
-        self._due = monotonic() + max(_LEAST_PAUSE, _PAUSE_FACTOR * worked)
+        self._due = monotonic() + max(_MIN_PAUSE, _PAUSE_FACTOR * worked)
 
     @property
     def focus(self) -> Row:
@@ -167,7 +167,7 @@ class ResultsView(QWidget):
         run = self._run if self._run in sample.runs else sample.median_run(self.sheet.measure)
         name = tr(self.sheet.summary.title(self.focus))
         about = tr("Run {run} of an experiment: {name}.", run=run, name=name)
-        if caveat := self.sheet.summary.findings.provenance.caveat():
+        if caveat := self.sheet.summary.results.provenance.caveat():
             about += " " + tr(caveat)
         return replace(sample.replay(run), title="", description=about)
 

@@ -6,12 +6,12 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from gui.common.text import as_markup, tr
-from gui.common.theme import theme
-from gui.common.widgets import Button, Label, column, describe, restyle
-from models.errors import InputError
-from models.experiments.plan import Plan
-from models.text import Message
+from antomata.gui.base.text import as_markup, tr
+from antomata.gui.base.theme import theme
+from antomata.gui.widgets.controls import Button, Label, column, describe, restyle
+from antomata.models.core.errors import InputError
+from antomata.models.core.text import Message
+from antomata.models.experiments.plan.points import Plan
 
 _SECONDS_TO_JUDGE = 0.7
 """An estimate from less time than this would be a guess."""

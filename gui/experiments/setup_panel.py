@@ -7,11 +7,14 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from gui.common.chores import Chore, Pieces
-from gui.common.methods import MethodList
-from gui.common.presets import PresetChoice
-from gui.common.text import tr
-from gui.common.widgets import (
+from antomata.gui.base.chores import Chore, Pieces
+from antomata.gui.base.text import tr
+from antomata.gui.experiments.axis_editor import AxisEditor
+from antomata.gui.experiments.draft import Draft
+from antomata.gui.experiments.repeats import Repeats
+from antomata.gui.experiments.run_bar import RunBar
+from antomata.gui.laboratory.document import Document
+from antomata.gui.widgets.controls import (
     Button,
     Card,
     IconButton,
@@ -21,17 +24,14 @@ from gui.common.widgets import (
     row,
     scrolling,
 )
-from gui.document import Document
-from gui.experiments.axis_editor import AxisEditor
-from gui.experiments.draft import Draft
-from gui.experiments.repeats import Repeats
-from gui.experiments.run_bar import RunBar
-from models.experiment import Experiment
-from models.experiments.drafting import as_question
-from models.experiments.files import presets
-from models.experiments.names import setup_title
-from models.experiments.plan import MOST_AXES
-from models.laboratories import KINDS
+from antomata.gui.widgets.methods import MethodList
+from antomata.gui.widgets.presets import PresetChoice
+from antomata.models.core.experiment import Experiment
+from antomata.models.core.registry import KINDS
+from antomata.models.experiments.plan.drafting import as_question
+from antomata.models.experiments.plan.names import setup_title
+from antomata.models.experiments.plan.points import MAX_AXES
+from antomata.models.experiments.store.files import presets
 
 
 class SetupPanel(QWidget):
@@ -120,7 +120,7 @@ class SetupPanel(QWidget):
         self._editors.addWidget(sweep := Card(title=tr("Sweep")))
         sweep.body.addLayout(axes := column(gap=12))
         self.axes: list[AxisEditor] = []
-        for position in range(MOST_AXES):
+        for position in range(MAX_AXES):
             self.axes.append(AxisEditor(self.draft, position, self))
             axes.addWidget(self.axes[-1])
             yield None

@@ -2,25 +2,25 @@
 
 from dataclasses import dataclass
 
-from gui.common.table import Cell
-from gui.common.text import tr
-from gui.common.theme import method_inks
-from models.experiment import Experiment
-from models.experiments.columns import Column, table_columns
-from models.experiments.conclusions import headline, tally, verdicts
-from models.experiments.findings import Findings
-from models.experiments.names import question_title
-from models.experiments.summary import Baseline, Row, Summary, summarize
-from models.results import Measure
+from antomata.gui.base.text import tr
+from antomata.gui.base.theme import method_inks
+from antomata.gui.widgets.table import Cell
+from antomata.models.core.experiment import Experiment
+from antomata.models.core.results import Measure
+from antomata.models.experiments.analysis.columns import Column, table_columns
+from antomata.models.experiments.analysis.conclusions import headline, tally, verdicts
+from antomata.models.experiments.analysis.summary import Baseline, Row, Summary, summarize
+from antomata.models.experiments.plan.names import question_title
+from antomata.models.experiments.store.results import BatchResults
 
-MOST_ROWS = 2000
+MAX_ROWS = 2000
 """A longer table would stall the window. The exports have every row."""
-_MOST_SENTENCES = 3
+_MAX_SENTENCES = 3
 _TONES = {"better": "good", "worse": "bad"}
 
 
 @dataclass(frozen=True)
-class Sheet:
+class ShownSummary:
     summary: Summary
     measure: Measure
     best: Row
@@ -35,16 +35,16 @@ def title_of(experiment: Experiment) -> str:
     return tr(experiment.title or question_title(experiment))
 
 
-def make_sheet(findings: Findings, baseline: Baseline, measure: Measure) -> Sheet:
-    summary = summarize(findings, baseline, [measure])
+def make_sheet(results: BatchResults, baseline: Baseline, measure: Measure) -> ShownSummary:
+    summary = summarize(results, baseline, [measure])
     rows, best = list(summary.rows.values()), summary.best(measure)
     note = ""
-    if len(rows) > MOST_ROWS:
+    if len(rows) > MAX_ROWS:
         rows.sort(
             key=lambda row: row.estimates[measure.key].mean, reverse=not measure.lower_is_better
         )
-        del rows[MOST_ROWS:]
-        note = tr("The best {count:,} rows are listed. Exports have all.", count=MOST_ROWS)
+        del rows[MAX_ROWS:]
+        note = tr("The best {count:,} rows are listed. Exports have all.", count=MAX_ROWS)
     columns = table_columns(summary, measure, tr)
     inks = method_inks(summary.experiment)
 
@@ -56,9 +56,9 @@ def make_sheet(findings: Findings, baseline: Baseline, measure: Measure) -> Shee
         return Cell(text, column.order(row), bold=bold, tone=tone)
 
     tests = [caution] if (caution := summary.caution()) else verdicts(summary, measure)
-    if len(tests) > _MOST_SENTENCES:
+    if len(tests) > _MAX_SENTENCES:
         tests = [tally(summary, measure)]
-    return Sheet(
+    return ShownSummary(
         summary,
         measure,
         best,

@@ -6,26 +6,26 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
-from gui.common.chores import Pieces
-from gui.common.notice import Notice
-from gui.common.task import Task
-from gui.common.text import tr
-from gui.common.theme import theme
-from gui.common.widgets import GAP, column, scrolling
-from gui.document import Document
-from gui.experiments.draft import editable
-from gui.experiments.export_menu import ExportMenu
-from gui.experiments.results_view import ResultsView
-from gui.experiments.setup_panel import SetupPanel
-from gui.experiments.welcome import Welcome
-from models.compiled.child import is_compiling
-from models.experiment import Experiment
-from models.experiments.names import seed_title
-from models.experiments.plan import make_plan
-from models.experiments.study import Study
-from models.experiments.summary import Summary
-from models.text import Message
-from models.work import Progress
+from antomata.gui.base.chores import Pieces
+from antomata.gui.base.task import Task
+from antomata.gui.base.text import tr
+from antomata.gui.base.theme import theme
+from antomata.gui.experiments.draft import editable
+from antomata.gui.experiments.export_menu import ExportMenu
+from antomata.gui.experiments.results_view import ResultsView
+from antomata.gui.experiments.setup_panel import SetupPanel
+from antomata.gui.experiments.welcome import Welcome
+from antomata.gui.laboratory.document import Document
+from antomata.gui.widgets.controls import GAP, column, scrolling
+from antomata.gui.widgets.notice import Notice
+from antomata.models.core.experiment import Experiment
+from antomata.models.core.text import Message
+from antomata.models.core.work import Progress
+from antomata.models.experiments.analysis.summary import Summary
+from antomata.models.experiments.plan.names import seed_title
+from antomata.models.experiments.plan.points import make_plan
+from antomata.models.experiments.run.study import Study
+from antomata.models.jit.child import is_compiling
 
 _COMPILING = Message("Compiling, this once…")
 
@@ -144,15 +144,15 @@ class ExperimentsTab(QWidget):
         self.setup.setVisible(self.setup.isHidden())
 
     def _is_shown(self, experiment: Experiment) -> bool:
-        return self.study is not None and self.study.findings.plan.experiment == experiment
+        return self.study is not None and self.study.results.plan.experiment == experiment
 
     def _shown(self) -> tuple[Study, Summary]:
         assert self.study is not None and self.results.sheet is not None
         return self.study, self.results.sheet.summary
 
     def _show_study(self, study: Study, now: bool) -> None:
-        if study.findings.runs:
-            self.results.show_findings(study.findings, now=now or study is not self.study)
+        if study.results.runs:
+            self.results.show_results(study.results, now=now or study is not self.study)
             self.study = study
 
     def _show_started(self) -> None:
@@ -175,7 +175,7 @@ class ExperimentsTab(QWidget):
         self.notice.dismiss()
         if not isinstance(read, Study):
             self.setup.open(*read)
-        elif self.setup.open(read.findings.plan.experiment):
+        elif self.setup.open(read.results.plan.experiment):
             self._runner.cancel()
             self._started = []
             self._show_study(read, now=True)
@@ -185,7 +185,7 @@ class ExperimentsTab(QWidget):
         draft = self.setup.draft
         self.welcome.show_question(draft.settings)
         if not self._runner.running:
-            done = self.study.findings.runs if self.study and self._is_shown(draft.settings) else 0
+            done = self.study.results.runs if self.study and self._is_shown(draft.settings) else 0
             self.setup.run_bar.show_ready(draft.plan, draft.error, done)
         self._show_status()
 
@@ -198,17 +198,17 @@ class ExperimentsTab(QWidget):
     def _show_status(self) -> None:
         if self.results.sheet is None:
             return
-        findings = self.results.sheet.summary.findings
-        experiment = findings.plan.experiment
-        if findings.complete:
+        results = self.results.sheet.summary.results
+        experiment = results.plan.experiment
+        if results.complete:
             status = tr(
-                "{runs:,} runs. {seed}.", runs=findings.runs, seed=tr(seed_title(experiment))
+                "{runs:,} runs. {seed}.", runs=results.runs, seed=tr(seed_title(experiment))
             )
         else:
-            status = tr("{done:,} of {total:,} runs.", done=findings.runs, total=findings.plan.runs)
+            status = tr("{done:,} of {total:,} runs.", done=results.runs, total=results.plan.runs)
         if experiment != self.setup.draft.settings:
             status += " " + tr("These results are of an earlier set-up than the one on the left.")
-        if caveat := findings.provenance.caveat():
+        if caveat := results.provenance.caveat():
             status += " " + tr(caveat)
         self.results.heading.status.setText(status)
 

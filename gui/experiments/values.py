@@ -3,9 +3,9 @@
 import re
 from typing import Any, get_origin
 
-from gui.common.fields import parse_number
-from models.experiments.names import value_text
-from models.settings import Parameter, choose
+from antomata.gui.widgets.fields import parse_number
+from antomata.models.core.settings import Parameter, choose
+from antomata.models.experiments.plan.names import value_text
 
 
 def format_values(parameter: Parameter, values: tuple[Any, ...]) -> str:

@@ -4,14 +4,14 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 
-from gui.common.dialogs import ask_folder
-from gui.common.task import Task
-from gui.common.text import method_names, tr
-from gui.common.widgets import Button, Card, Label, row
-from gui.experiments.sheet import title_of
-from models.experiment import Experiment
-from models.experiments.names import setting_title
-from models.experiments.study import latest_folder
+from antomata.gui.base.task import Task
+from antomata.gui.base.text import method_names, tr
+from antomata.gui.experiments.sheet import title_of
+from antomata.gui.widgets.controls import Button, Card, Label, row
+from antomata.gui.widgets.dialogs import ask_folder
+from antomata.models.core.experiment import Experiment
+from antomata.models.experiments.plan.names import setting_title
+from antomata.models.experiments.run.study import latest_folder
 
 
 class Welcome(Card):

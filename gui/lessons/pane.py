@@ -8,12 +8,21 @@ from PySide6.QtCore import QLocale, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
-from gui.common.laboratory import Laboratory
-from gui.common.text import tr
-from gui.common.widgets import Button, Card, IconButton, Label, column, describe, row, scrolling
-from gui.lessons.prose import Prose
-from models.errors import InputError
-from models.lessons import Lesson, read_lesson
+from antomata.gui.base.text import tr
+from antomata.gui.laboratory.tab import LaboratoryTab
+from antomata.gui.lessons.prose import Prose
+from antomata.gui.widgets.controls import (
+    Button,
+    Card,
+    IconButton,
+    Label,
+    column,
+    describe,
+    row,
+    scrolling,
+)
+from antomata.models.core.errors import InputError
+from antomata.models.lessons import Lesson, read_lesson
 
 _RUN_SECONDS = 15
 
@@ -40,7 +49,7 @@ class LessonPane(Card):
     finished = Signal()
     """The student wants the list of lessons again."""
 
-    def __init__(self, lesson: Lesson, laboratory: Laboratory[Any, Any]) -> None:
+    def __init__(self, lesson: Lesson, laboratory: LaboratoryTab[Any, Any]) -> None:
         super().__init__()
         self.lesson = lesson
         self._laboratory = laboratory
@@ -157,7 +166,7 @@ class LessonPane(Card):
         self.go_on.relabel(tr("More lessons"), tr("Go back to the list of lessons"))
 
 
-def _pace(laboratory: Laboratory[Any, Any]) -> float:
+def _pace(laboratory: LaboratoryTab[Any, Any]) -> float:
     """The speed at which the run is over in a time that a class will sit through."""
     wanted = laboratory.player.settings.length / _RUN_SECONDS
     return min(laboratory.bar.speeds[:-1], key=lambda speed: abs(math.log(speed / wanted)))

@@ -14,7 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QLabel
 
-from gui.common.theme import theme
+from antomata.gui.base.theme import theme
 
 _DIALECT = (
     QTextDocument.MarkdownFeature.MarkdownDialectGitHub

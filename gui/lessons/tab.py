@@ -6,10 +6,12 @@ from PySide6.QtCore import QSize, QUrl, Signal
 from PySide6.QtGui import QDesktopServices, QIcon, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
-from gui.common.chores import Chore, Pieces
-from gui.common.task import Task
-from gui.common.text import tr
-from gui.common.widgets import (
+from antomata.gui.base.chores import Chore, Pieces
+from antomata.gui.base.task import Task
+from antomata.gui.base.text import tr
+from antomata.gui.lessons.pane import language
+from antomata.gui.lessons.prose import Prose
+from antomata.gui.widgets.controls import (
     Button,
     Card,
     Label,
@@ -20,13 +22,11 @@ from gui.common.widgets import (
     scrolling,
     show_error,
 )
-from gui.lessons.pane import language
-from gui.lessons.prose import Prose
-from models.errors import InputError, in_file
-from models.experiment import Experiment
-from models.experiments.files import read_experiment
-from models.lessons import Lesson, lesson_folders, own_lessons_folder, read_lesson
-from models.work import Progress
+from antomata.models.core.errors import InputError, in_file
+from antomata.models.core.experiment import Experiment
+from antomata.models.core.work import Progress
+from antomata.models.experiments.store.files import read_experiment
+from antomata.models.lessons import Lesson, lesson_folders, own_lessons_folder, read_lesson
 
 _COLUMNS = 3
 _PICTURE_SIZE = QSize(116, 87)

@@ -6,22 +6,22 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
-from gui.common.notice import Notice
-from gui.common.plot.header import LegendEntry
-from gui.common.table import Cell, Table
-from gui.common.task import Task
-from gui.common.text import tr
-from gui.common.theme import series, theme
-from gui.common.widgets import Button, Card, Choice, Label, row
-from gui.tsp.canvas import MapPlot
-from gui.tsp.canvas.layers import Layer, Lines, Spots, legs, loop
-from gui.tsp.results import change_cell
-from gui.tsp.tracing import Tracing
-from models.text import Message
-from models.tsp.maps.contest import Contest, make_contest
-from models.tsp.solvers.acs import AntColonySystem
-from models.tsp.solvers.mmas import MaxMinAntSystem
-from models.tsp.solvers.ntaq import AntQ
+from antomata.gui.base.task import Task
+from antomata.gui.base.text import tr
+from antomata.gui.base.theme import series, theme
+from antomata.gui.plot.header import LegendEntry
+from antomata.gui.tsp.canvas import MapPlot
+from antomata.gui.tsp.canvas.layers import Layer, Lines, Spots, legs, loop
+from antomata.gui.tsp.results import change_cell
+from antomata.gui.tsp.tracing import Tracing
+from antomata.gui.widgets.controls import Button, Card, Choice, Label, row
+from antomata.gui.widgets.notice import Notice
+from antomata.gui.widgets.table import Cell, TableView
+from antomata.models.core.text import Message
+from antomata.models.tsp.editing.contest import Contest, make_contest
+from antomata.models.tsp.solvers.acs import AntColonySystem
+from antomata.models.tsp.solvers.mmas import MaxMinAntSystem
+from antomata.models.tsp.solvers.ntaq import AntQ
 
 _SIZES = (10, 20, 30, 50)
 _RIVALS = (AntQ(), AntColonySystem(), MaxMinAntSystem())
@@ -63,7 +63,7 @@ class ContestDialog(QDialog):
         self.rivals.activated.connect(self._prepare)
         self.verdict = Label(role="title", wrap=True)
         self._detail = Label(role="muted", wrap=True)
-        self.scores = Table(tr("Scores"), tr("Choose a row to lay its tour under yours."))
+        self.scores = TableView(tr("Scores"), tr("Choose a row to lay its tour under yours."))
         self.scores.row_selected.connect(self._choose_underlay)
         side = Card(
             row(

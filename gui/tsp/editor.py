@@ -6,18 +6,18 @@ import numpy as np
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 
-from gui.common.player import Player
-from gui.common.plot import ARROWS
-from gui.common.task import Task
-from gui.tsp.canvas import MapPlot, Tool
-from gui.tsp.history import History
-from models.errors import InputError
-from models.results import Floats
-from models.tsp.experiment import TransferExperiment
-from models.tsp.maps.citymap import CityMap
-from models.tsp.maps.inline import with_city, with_city_moved, without_city
-from models.tsp.maps.limits import MOST_CITIES
-from models.tsp.maps.setups import Values, with_edited_target
+from antomata.gui.base.task import Task
+from antomata.gui.laboratory.player import Player
+from antomata.gui.plot import ARROWS
+from antomata.gui.tsp.canvas import MapPlot, Tool
+from antomata.gui.tsp.history import UndoHistory
+from antomata.models.core.errors import InputError
+from antomata.models.core.results import Floats
+from antomata.models.tsp.editing.setups import Values, with_edited_target
+from antomata.models.tsp.experiment import TransferExperiment
+from antomata.models.tsp.instance.citymap import CityMap
+from antomata.models.tsp.instance.limits import MAX_CITIES
+from antomata.models.tsp.io.inline import with_city, with_city_moved, without_city
 
 _KEY_PAUSE_MILLISECONDS = 300
 """Arrow presses that follow each other sooner are one move."""
@@ -29,7 +29,9 @@ class CityEditor(QObject, Tool):
     drafted = Signal()
     refused = Signal(object)
 
-    def __init__(self, plot: MapPlot, player: Player[TransferExperiment], history: History) -> None:
+    def __init__(
+        self, plot: MapPlot, player: Player[TransferExperiment], history: UndoHistory
+    ) -> None:
         super().__init__(plot)
         self._plot, self._player, self._history = plot, player, history
         self.draft: CityMap | None = None
@@ -64,8 +66,10 @@ class CityEditor(QObject, Tool):
             self._task.start(lambda _: work())
 
     def click(self, place: Floats) -> None:
-        if len(self._map) >= MOST_CITIES:
-            self.refused.emit(InputError("A map has at most {most:,} cities.", most=MOST_CITIES))
+        if len(self._map) >= MAX_CITIES:
+            self.refused.emit(
+                InputError("A map has at most {maximum:,} cities.", maximum=MAX_CITIES)
+            )
             return
         self._show(with_city(self._map, place))
         self._plot.point_at(len(self._map) - 1)
@@ -73,7 +77,7 @@ class CityEditor(QObject, Tool):
 
     def add(self) -> None:
         """In the middle of the view, from where the arrow keys move it."""
-        self.click(self._plot.lens.place(self._plot.view.rect().center()))
+        self.click(self._plot.transform.place(self._plot.view.rect().center()))
 
     def delete(self) -> None:
         city = self._plot.pointed
@@ -96,7 +100,7 @@ class CityEditor(QObject, Tool):
             self._plot.point_at(None)
         elif key in ARROWS:
             pixels = 1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 10
-            step = np.array(ARROWS[Qt.Key(key)]) * pixels / np.abs(self._plot.lens.scale)
+            step = np.array(ARROWS[Qt.Key(key)]) * pixels / np.abs(self._plot.transform.scale)
             self.drag(self._map.points[city] + step, city)
             self._plot.point_at(city, reveal=True)
             self._pause.start()

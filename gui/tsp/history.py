@@ -5,22 +5,22 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from gui.common.laboratory import Laboratory
-from models.tsp.experiment import TransferExperiment
-from models.tsp.maps.setups import Values
+from antomata.gui.laboratory.tab import LaboratoryTab
+from antomata.models.tsp.editing.setups import Values
+from antomata.models.tsp.experiment import TransferExperiment
 
-_MOST_STEPS = 100
+_MAX_STEPS = 100
 
 
-class History(QObject):
+class UndoHistory(QObject):
     """Opening another experiment starts a new history."""
 
     changed = Signal()
 
-    def __init__(self, laboratory: Laboratory[TransferExperiment, Any]) -> None:
+    def __init__(self, laboratory: LaboratoryTab[TransferExperiment, Any]) -> None:
         super().__init__(laboratory)
         self._laboratory = laboratory
-        self.past: deque[Values] = deque(maxlen=_MOST_STEPS)
+        self.past: deque[Values] = deque(maxlen=_MAX_STEPS)
         self.future: deque[Values] = deque()
         self._expected = self._maps()
         self._changing = False

@@ -7,28 +7,33 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
-from gui.common.dialogs import MAP_FILES, ask_open_paths, pop_up
-from gui.common.laboratory import Laboratory
-from gui.common.task import Task
-from gui.common.text import tr
-from gui.tsp.history import History
-from gui.tsp.map_columns import MapColumns
-from gui.tsp.map_dialog import MapDialog
-from models.errors import InputError
-from models.experiments.files import BUNDLED
-from models.tabular.columns import UnclearColumns
-from models.text import Message
-from models.tsp.experiment import TransferExperiment
-from models.tsp.maps import download
-from models.tsp.maps.choice import DEFAULT_COUNT, MapChoice
-from models.tsp.maps.citymap import CityMap
-from models.tsp.maps.files import is_tour_file, map_name
-from models.tsp.maps.metrics import Tour
-from models.tsp.maps.opening import Read, keep_solved, read_opened
-from models.tsp.maps.resolve import read_choice
-from models.tsp.maps.setups import RELATED_OVERLAP, as_next_source, with_sources, with_target
-from models.tsp.snapshot import TransferSnapshot
-from models.work import Progress
+from antomata.gui.base.task import Task
+from antomata.gui.base.text import tr
+from antomata.gui.laboratory.tab import LaboratoryTab
+from antomata.gui.tsp.history import UndoHistory
+from antomata.gui.tsp.map_columns import MapColumns
+from antomata.gui.tsp.map_dialog import MapDialog
+from antomata.gui.widgets.dialogs import MAP_FILES, ask_open_paths, pop_up
+from antomata.models.core.errors import InputError
+from antomata.models.core.inputs import BUNDLED
+from antomata.models.core.text import Message
+from antomata.models.core.work import Progress
+from antomata.models.tabular.columns import UnclearColumns
+from antomata.models.tsp.editing.opening import Read, keep_solved, read_opened
+from antomata.models.tsp.editing.setups import (
+    RELATED_OVERLAP,
+    as_next_source,
+    with_sources,
+    with_target,
+)
+from antomata.models.tsp.experiment import TransferExperiment
+from antomata.models.tsp.instance.citymap import CityMap
+from antomata.models.tsp.instance.metrics import Tour
+from antomata.models.tsp.io import download
+from antomata.models.tsp.io.choice import DEFAULT_COUNT, MapChoice
+from antomata.models.tsp.io.files import is_tour_file, map_name
+from antomata.models.tsp.io.resolve import read_choice
+from antomata.models.tsp.snapshot import TransferSnapshot
 
 
 class Intake(QObject):
@@ -36,7 +41,7 @@ class Intake(QObject):
     """The CityMap that is about to be the target."""
 
     def __init__(
-        self, laboratory: Laboratory[TransferExperiment, TransferSnapshot], history: History
+        self, laboratory: LaboratoryTab[TransferExperiment, TransferSnapshot], history: UndoHistory
     ) -> None:
         super().__init__(laboratory)
         self._laboratory, self._history, self._notice = laboratory, history, laboratory.notice

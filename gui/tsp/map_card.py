@@ -6,24 +6,24 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolButton
 
-from gui.common.icons import icon
-from gui.common.laboratory import Laboratory
-from gui.common.text import method_names, tr
-from gui.common.theme import method_inks, theme
-from gui.common.widgets import Card, Choice, IconButton, Label, row
-from gui.tsp.canvas import MapPlot
-from gui.tsp.editor import CityEditor
-from gui.tsp.history import History
-from gui.tsp.motion import Projector, film_of, stage_seconds
-from gui.tsp.saving import SaveButton
-from gui.tsp.scene import PARTS, Scene, choice_loupe
-from gui.tsp.stages import StageStrip
-from gui.tsp.titles import map_title, tour_title
-from models.errors import InputError
-from models.timeline import Frame
-from models.tsp.experiment import TransferExperiment
-from models.tsp.maps.inline import can_edit
-from models.tsp.snapshot import MethodView, Stage, TransferSnapshot
+from antomata.gui.base.icons import icon
+from antomata.gui.base.text import method_names, tr
+from antomata.gui.base.theme import method_inks, theme
+from antomata.gui.laboratory.tab import LaboratoryTab
+from antomata.gui.tsp.canvas import MapPlot
+from antomata.gui.tsp.editor import CityEditor
+from antomata.gui.tsp.history import UndoHistory
+from antomata.gui.tsp.motion import Projector, film_of, stage_seconds
+from antomata.gui.tsp.saving import SaveButton
+from antomata.gui.tsp.scene import PARTS, Scene, choice_loupe
+from antomata.gui.tsp.stages import StageStrip
+from antomata.gui.tsp.titles import map_title, tour_title
+from antomata.gui.widgets.controls import Card, Choice, IconButton, Label, row
+from antomata.models.core.errors import InputError
+from antomata.models.core.timeline import Frame
+from antomata.models.tsp.experiment import Stage, TransferExperiment
+from antomata.models.tsp.io.inline import can_edit
+from antomata.models.tsp.snapshot import MethodView, TransferSnapshot
 
 TransferFrame = Frame[TransferExperiment, TransferSnapshot]
 
@@ -33,7 +33,7 @@ class MapCard(Card):
     """Another method, or other parts of it, should be drawn."""
 
     def __init__(
-        self, laboratory: Laboratory[TransferExperiment, TransferSnapshot], history: History
+        self, laboratory: LaboratoryTab[TransferExperiment, TransferSnapshot], history: UndoHistory
     ) -> None:
         super().__init__(margin=4)
         self._laboratory, self._player, self._history = laboratory, laboratory.player, history
@@ -115,7 +115,7 @@ class MapCard(Card):
             return
         self.setEnabled(True)
         self._list_methods(frame.settings)
-        self.stages.show_stage(snapshot.stage if snapshot.prelude else None)
+        self.stages.show_stage(snapshot.stage if snapshot.sampling_steps else None)
         at, parts = self.method_index, self._parts(snapshot)
         method, (name, ink) = snapshot.methods[at], self._looks[at]
         scene = Scene(snapshot, method, ink, draft)
@@ -173,7 +173,11 @@ class MapCard(Card):
     def _follow_player(self) -> None:
         player, settings = self._player, self._player.settings
         seconds = stage_seconds(len(settings.sources), player.speed)
-        stages = (settings.prelude - 1, settings.prelude) if settings.prelude else ()
+        stages = (
+            (settings.sampling_steps - 1, settings.sampling_steps)
+            if settings.sampling_steps
+            else ()
+        )
         player.linger(dict.fromkeys(stages, seconds))
         if player.playing:
             self.edit.setChecked(False)

@@ -8,16 +8,16 @@ from typing import Any, ClassVar
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from gui.common.column_dialog import ColumnDialog
-from gui.tsp.canvas import MapPlot
-from gui.tsp.canvas.layers import city_layers
-from gui.tsp.titles import about_map
-from models.tabular.columns import Roles, UnclearColumns
-from models.text import mark
-from models.tsp.maps.choice import MapChoice
-from models.tsp.maps.citymap import CityMap
-from models.tsp.maps.headings import coordinate_pair
-from models.tsp.maps.resolve import read_choice
+from antomata.gui.laboratory.column_dialog import ColumnDialog
+from antomata.gui.tsp.canvas import MapPlot
+from antomata.gui.tsp.canvas.layers import city_layers
+from antomata.gui.tsp.titles import about_map
+from antomata.models.core.text import mark
+from antomata.models.tabular.columns import Roles, UnclearColumns
+from antomata.models.tsp.instance.citymap import CityMap
+from antomata.models.tsp.io.choice import MapChoice
+from antomata.models.tsp.io.headings import coordinate_pair
+from antomata.models.tsp.io.resolve import read_choice
 
 _PARTNERS = {"x": "y", "y": "x", "latitude": "longitude", "longitude": "latitude"}
 

@@ -5,24 +5,24 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
-from gui.common.dialogs import pop_up
-from gui.common.editable import Editable
-from gui.common.form import Form
-from gui.common.notice import Notice
-from gui.common.plot.header import LegendEntry
-from gui.common.task import Task
-from gui.common.text import tr
-from gui.common.theme import source as source_ink
-from gui.common.theme import theme
-from gui.common.widgets import Button, Card, column, row
-from gui.tsp.canvas import MapPlot
-from gui.tsp.canvas.layers import city_layers, source_layers
-from gui.tsp.map_columns import MapColumns
-from gui.tsp.titles import map_title
-from models.errors import InputError
-from models.tsp.experiment import TransferExperiment
-from models.tsp.maps.choice import MapChoice
-from models.tsp.maps.preview import Preview, preview
+from antomata.gui.base.editable import Editable
+from antomata.gui.base.task import Task
+from antomata.gui.base.text import tr
+from antomata.gui.base.theme import source as source_ink
+from antomata.gui.base.theme import theme
+from antomata.gui.plot.header import LegendEntry
+from antomata.gui.tsp.canvas import MapPlot
+from antomata.gui.tsp.canvas.layers import city_layers, source_layers
+from antomata.gui.tsp.map_columns import MapColumns
+from antomata.gui.tsp.titles import map_title
+from antomata.gui.widgets.controls import Button, Card, column, row
+from antomata.gui.widgets.dialogs import pop_up
+from antomata.gui.widgets.form import Form
+from antomata.gui.widgets.notice import Notice
+from antomata.models.core.errors import InputError
+from antomata.models.tsp.editing.preview import Preview, preview
+from antomata.models.tsp.experiment import TransferExperiment
+from antomata.models.tsp.io.choice import MapChoice
 
 _DRAW_STEP = 1000
 

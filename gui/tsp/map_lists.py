@@ -8,22 +8,22 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolButton, QWidget
 
-from gui.common.chores import Chore
-from gui.common.drops import paths_in, welcome
-from gui.common.text import as_caption, as_markup, tr
-from gui.common.theme import source as source_ink
-from gui.common.theme import theme
-from gui.common.widgets import Button, Card, IconButton, Label, column, describe, row
-from gui.tsp.canvas.thumbnail import thumbnail
-from gui.tsp.history import History
-from gui.tsp.intake import Intake
-from gui.tsp.titles import about_map
-from models.tsp.maps.citymap import CityMap
-from models.tsp.maps.metrics import Tour
-from models.tsp.maps.resolve import source_names
-from models.tsp.maps.setups import keeping, without_source
-from models.tsp.maps.shelf import shelved
-from models.tsp.snapshot import SourceView
+from antomata.gui.base.chores import Chore
+from antomata.gui.base.text import as_caption, as_markup, tr
+from antomata.gui.base.theme import source as source_ink
+from antomata.gui.base.theme import theme
+from antomata.gui.tsp.canvas.thumbnail import thumbnail
+from antomata.gui.tsp.history import UndoHistory
+from antomata.gui.tsp.intake import Intake
+from antomata.gui.tsp.titles import about_map
+from antomata.gui.widgets.controls import Button, Card, IconButton, Label, column, describe, row
+from antomata.gui.widgets.drops import accept_drag, paths_in
+from antomata.models.tsp.editing.setups import keeping, without_source
+from antomata.models.tsp.instance.citymap import CityMap
+from antomata.models.tsp.instance.metrics import Tour
+from antomata.models.tsp.io.resolve import source_names
+from antomata.models.tsp.io.shelf import shelved
+from antomata.models.tsp.snapshot import SourceView
 
 Entry = tuple[str, str, Callable[[], object]]
 """Of a menu: its text, its tip and what it does."""
@@ -176,7 +176,7 @@ class SourceCard(Card):
 
     overlay_changed = Signal()
 
-    def __init__(self, intake: Intake, history: History) -> None:
+    def __init__(self, intake: Intake, history: UndoHistory) -> None:
         related: Entry = (
             tr("Related map…"),
             tr("Shares a chosen part of the target's cities"),
@@ -248,7 +248,7 @@ class SourceCard(Card):
             self._history.apply(without_source(settings, names.index(self._names[index])))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        welcome(event)
+        accept_drag(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
         data = event.mimeData()

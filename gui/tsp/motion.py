@@ -6,12 +6,14 @@ from typing import NamedTuple
 import numpy as np
 from PySide6.QtCore import QVariantAnimation
 
-from gui.common.text import tr
-from gui.common.theme import source as source_ink
-from gui.tsp.canvas import MapPlot
-from gui.tsp.canvas.layers import Ants, Caption, Layer, Lines, legs, loop
-from models.results import Floats
-from models.tsp.snapshot import Activity, MethodView, Stage, TransferSnapshot
+from antomata.gui.base.text import tr
+from antomata.gui.base.theme import source as source_ink
+from antomata.gui.tsp.canvas import MapPlot
+from antomata.gui.tsp.canvas.layers import Ants, Caption, Layer, Lines, legs, loop
+from antomata.models.core.results import Floats
+from antomata.models.tsp.activity import Activity
+from antomata.models.tsp.experiment import Stage
+from antomata.models.tsp.snapshot import MethodView, TransferSnapshot
 
 _WALKING_SPEED = 2
 """Steps a second up to which the ants are seen to walk."""
@@ -22,7 +24,7 @@ _TRAIL = 6
 """How many edges an ant's trail takes to fade."""
 _TURN_SECONDS = 1.4
 """For each source, while the run is paused."""
-_MOST_CITIES = 1_000
+_MAX_CITIES = 1_000
 """On a larger map a source's turn would not be drawn in a frame's time."""
 
 
@@ -72,7 +74,9 @@ def film_of(snapshot: TransferSnapshot, method: MethodView, speed: float | None)
             return _walk(snapshot.target.points, method.activity, speed)
         return None
     turns = (
-        _comparisons(snapshot) if snapshot.stage == Stage.SIMILARITY else _gifts(snapshot, method)
+        _comparisons(snapshot)
+        if snapshot.stage == Stage.SIMILARITY
+        else _transfers(snapshot, method)
     )
     if not turns:
         return None
@@ -93,7 +97,7 @@ def _comparisons(snapshot: TransferSnapshot) -> list[list[Layer]]:
     return turns
 
 
-def _gifts(snapshot: TransferSnapshot, method: MethodView) -> list[list[Layer]]:
+def _transfers(snapshot: TransferSnapshot, method: MethodView) -> list[list[Layer]]:
     turns = []
     for at, (source, (ends, _)) in enumerate(
         zip(snapshot.sources, method.transferred, strict=False)
@@ -105,7 +109,7 @@ def _gifts(snapshot: TransferSnapshot, method: MethodView) -> list[list[Layer]]:
 
 def _turn(points: Floats, ends: np.ndarray, ink: str, text: str) -> list[Layer]:
     caption = Caption(text, ink)
-    return [Lines(points, ends, ink, 6, 0.4), caption] if len(points) <= _MOST_CITIES else [caption]
+    return [Lines(points, ends, ink, 6, 0.4), caption] if len(points) <= _MAX_CITIES else [caption]
 
 
 def _walk(points: Floats, activity: Activity, speed: float | None) -> Film:

@@ -4,20 +4,20 @@ from collections.abc import Callable
 
 import numpy as np
 
-from gui.common.table import Cell, Table
-from gui.common.text import method_names, tr
-from gui.common.theme import method_inks
-from gui.tsp.titles import length_text
-from models.results import Floats
-from models.tsp.experiment import CONVERGED_AT, LENGTH, TransferExperiment
-from models.tsp.maps.metrics import is_shorter
-from models.tsp.snapshot import TransferSnapshot
-from models.tsp.solvers.lower_bound import LowerBound
+from antomata.gui.base.text import method_names, tr
+from antomata.gui.base.theme import method_inks
+from antomata.gui.tsp.titles import length_text
+from antomata.gui.widgets.table import Cell, TableView
+from antomata.models.core.results import Floats
+from antomata.models.tsp.experiment import CONVERGED_AT, LENGTH, TransferExperiment
+from antomata.models.tsp.instance.metrics import is_shorter
+from antomata.models.tsp.snapshot import TransferSnapshot
+from antomata.models.tsp.solvers.lower_bound import LowerBound
 
 _NOTHING = Cell("–", np.inf)
 
 
-class ResultsTable(Table):
+class SolverTable(TableView):
     def __init__(self) -> None:
         super().__init__(tr("Results"), tr("The mean over the runs. Choose a row to see its tour."))
 

@@ -6,14 +6,14 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu
 
-from gui.common.dialogs import ask_save_path
-from gui.common.task import Task
-from gui.common.text import tr
-from gui.common.widgets import IconButton
-from gui.tsp.canvas import MapPlot
-from models.tsp.maps.metrics import Tour
-from models.tsp.maps.tables import write_cities
-from models.tsp.maps.tours import write_tour
+from antomata.gui.base.task import Task
+from antomata.gui.base.text import tr
+from antomata.gui.tsp.canvas import MapPlot
+from antomata.gui.widgets.controls import IconButton
+from antomata.gui.widgets.dialogs import ask_save_path
+from antomata.models.tsp.instance.metrics import Tour
+from antomata.models.tsp.io.tables import write_cities
+from antomata.models.tsp.io.tours import write_tour
 
 
 class SaveButton(IconButton):

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from gui.common.plot.header import LegendEntry
-from gui.common.text import tr
-from gui.common.theme import source as source_ink
-from gui.tsp.canvas.layers import (
+from antomata.gui.base.text import tr
+from antomata.gui.base.theme import source as source_ink
+from antomata.gui.plot.header import LegendEntry
+from antomata.gui.tsp.canvas.layers import (
     Ants,
     Layer,
     Lines,
@@ -20,12 +20,14 @@ from gui.tsp.canvas.layers import (
     loop,
     source_layers,
 )
-from gui.tsp.explanation.numbers import percent
-from gui.tsp.titles import length_text
-from models.results import Floats
-from models.text import mark
-from models.tsp.maps.citymap import CityMap
-from models.tsp.snapshot import Activity, MethodView, Stage, TransferSnapshot
+from antomata.gui.tsp.explanation.numbers import percent
+from antomata.gui.tsp.titles import length_text
+from antomata.models.core.results import Floats
+from antomata.models.core.text import mark
+from antomata.models.tsp.activity import Activity
+from antomata.models.tsp.experiment import Stage
+from antomata.models.tsp.instance.citymap import CityMap
+from antomata.models.tsp.snapshot import MethodView, TransferSnapshot
 
 PARTS = {
     "tour": mark("Best tour"),
@@ -38,7 +40,7 @@ PARTS = {
 }
 """What can be switched off."""
 
-_MOST_ROOMY_CITIES = 200
+_MAX_ROOMY_CITIES = 200
 
 
 @dataclass
@@ -114,7 +116,7 @@ class Scene:
             for at, edges in enumerate(self.method.transferred)
             if len(edges.ends) and (at in overlaid or not overlaid)
         ]
-        is_crowded = len(self._points) > _MOST_ROOMY_CITIES
+        is_crowded = len(self._points) > _MAX_ROOMY_CITIES
         width = 2.2 if prominent and len(given) == 1 else 1 if is_crowded else 1.5
         for strand, (index, edges) in enumerate(given):
             place = strand - (len(given) - 1) / 2 if prominent else _outwards(strand)

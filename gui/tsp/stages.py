@@ -5,11 +5,10 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
-from gui.common.player import Player
-from gui.common.text import tr
-from gui.common.widgets import Label, describe, row
-from models.tsp.experiment import TransferExperiment
-from models.tsp.snapshot import Stage
+from antomata.gui.base.text import tr
+from antomata.gui.laboratory.player import Player
+from antomata.gui.widgets.controls import Label, describe, row
+from antomata.models.tsp.experiment import Stage, TransferExperiment
 
 _GAP = 3
 
@@ -59,10 +58,10 @@ class StageStrip(QWidget):
 
     def _go_to(self, stage: Stage) -> None:
         self.show_stage(self._stage)
-        prelude = self._player.settings.prelude
+        sampling_steps = self._player.settings.sampling_steps
         steps = {
-            Stage.SIMILARITY: prelude - 1,
-            Stage.SELECTION: prelude,
-            Stage.LEARNING: prelude + 1,
+            Stage.SIMILARITY: sampling_steps - 1,
+            Stage.SELECTION: sampling_steps,
+            Stage.LEARNING: sampling_steps + 1,
         }
         self._player.seek(steps.get(stage, 1))

@@ -8,26 +8,26 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter
 
-from gui.common.chores import Pieces
-from gui.common.dialogs import pop_up
-from gui.common.form import Form
-from gui.common.laboratory import Laboratory
-from gui.common.methods import MethodList
-from gui.common.text import tr
-from gui.common.theme import theme
-from gui.common.widgets import GAP, Button, Card, Fold, column, row
-from gui.tsp.charts.convergence import ConvergenceChart
-from gui.tsp.charts.paper import PaperFigures
-from gui.tsp.charts.sources import SourceBars
-from gui.tsp.contest import ContestDialog
-from gui.tsp.explanation import StepExplanation
-from gui.tsp.history import History
-from gui.tsp.intake import Intake
-from gui.tsp.map_card import MapCard, TransferFrame
-from gui.tsp.map_lists import SourceCard, TargetCard
-from gui.tsp.results import ResultsTable
-from models.tsp.experiment import TransferExperiment
-from models.tsp.snapshot import TransferSnapshot
+from antomata.gui.base.chores import Pieces
+from antomata.gui.base.text import tr
+from antomata.gui.base.theme import theme
+from antomata.gui.laboratory.tab import LaboratoryTab
+from antomata.gui.tsp.charts.convergence import ConvergenceChart
+from antomata.gui.tsp.charts.paper import AntQPaperFigures
+from antomata.gui.tsp.charts.sources import SourceBars
+from antomata.gui.tsp.contest import ContestDialog
+from antomata.gui.tsp.explanation import StepExplanation
+from antomata.gui.tsp.history import UndoHistory
+from antomata.gui.tsp.intake import Intake
+from antomata.gui.tsp.map_card import MapCard, TransferFrame
+from antomata.gui.tsp.map_lists import SourceCard, TargetCard
+from antomata.gui.tsp.results import SolverTable
+from antomata.gui.widgets.controls import GAP, Button, Card, Fold, column, row
+from antomata.gui.widgets.dialogs import pop_up
+from antomata.gui.widgets.form import Form
+from antomata.gui.widgets.methods import MethodList
+from antomata.models.tsp.experiment import TransferExperiment
+from antomata.models.tsp.snapshot import TransferSnapshot
 
 
 class _Below(QSplitter):
@@ -39,13 +39,13 @@ class _Below(QSplitter):
         super().resizeEvent(event)
 
 
-class TransferTab(Laboratory[TransferExperiment, TransferSnapshot]):
+class TransferTab(LaboratoryTab[TransferExperiment, TransferSnapshot]):
     first_speed = 10
     fastest_speed = 200
 
     def build(self) -> Pieces:
         yield from super().build()
-        self.history = History(self)
+        self.history = UndoHistory(self)
         self.intake = Intake(self, self.history)
         yield from self._build_left()
         yield from self._build_pictures()
@@ -102,7 +102,7 @@ class TransferTab(Laboratory[TransferExperiment, TransferSnapshot]):
         yield None
         self.convergence = ConvergenceChart()
         yield None
-        self.results = ResultsTable()
+        self.results = SolverTable()
         self.results.row_selected.connect(self.map.choose_method)
         self.figures = Button(
             tr("The paper's figures"),
@@ -144,7 +144,7 @@ class TransferTab(Laboratory[TransferExperiment, TransferSnapshot]):
         self.intake.keep_solved(snapshot.target, snapshot.methods[self.map.method_index].tour)
 
     def _show_figures(self) -> None:
-        pop_up(PaperFigures(self.player.experiment, self), modal=False)
+        pop_up(AntQPaperFigures(self.player.experiment, self), modal=False)
 
     def _play_contest(self) -> None:
         pop_up(ContestDialog(self.player.settings.seed, self))

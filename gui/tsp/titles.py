@@ -1,9 +1,9 @@
 """A map in a few words."""
 
-from gui.common.text import tr
-from models.tsp.experiment import LENGTH
-from models.tsp.maps.citymap import CityMap
-from models.tsp.maps.metrics import SPHERICAL
+from antomata.gui.base.text import tr
+from antomata.models.tsp.experiment import LENGTH
+from antomata.models.tsp.instance.citymap import CityMap
+from antomata.models.tsp.instance.metrics import SPHERICAL
 
 
 def about_map(city_map: CityMap) -> str:

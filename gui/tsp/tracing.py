@@ -4,10 +4,10 @@ import numpy as np
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
-from gui.common.plot import ARROWS
-from gui.tsp.canvas import MapPlot, Tool
-from gui.tsp.canvas.layers import Lines
-from models.results import Floats
+from antomata.gui.plot import ARROWS
+from antomata.gui.tsp.canvas import MapPlot, Tool
+from antomata.gui.tsp.canvas.layers import Lines
+from antomata.models.core.results import Floats
 
 
 class Tracing(QObject, Tool):

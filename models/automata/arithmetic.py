@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from models.compiled import inlined
-from models.compiled.chance import Streams, uniform
+from antomata.models.jit import inlined
+from antomata.models.jit.rng import Streams, uniform
 
 GOLDEN = (5**0.5 - 1) / 2
 """Its multiples fill [0, 1) evenly, however few there are."""

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from models.automata.environments import Environment
-from models.automata.experiment import AutomataExperiment
-from models.automata.learners.base import Learner
-from models.automata.simulation import AutomataSimulation
-from models.automata.snapshot import AutomataSnapshot
-from models.errors import InputError
+from antomata.models.automata.environments import Environment
+from antomata.models.automata.experiment import AutomataExperiment
+from antomata.models.automata.learners.base import Learner
+from antomata.models.automata.simulation import AutomataSimulation
+from antomata.models.automata.snapshot import AutomataSnapshot
+from antomata.models.core.errors import InputError
 
-MOST_ANSWERS = 200
+MAX_ANSWERS = 200
 
 
 @dataclass(frozen=True)
@@ -30,14 +30,14 @@ def converse(
 
     A yes is a curve that is 1 everywhere, and a no one that is 0, so the usual engine serves.
     """
-    if len(answers) > MOST_ANSWERS:
-        raise InputError("A game may have at most {most} answers.", most=MOST_ANSWERS)
+    if len(answers) > MAX_ANSWERS:
+        raise InputError("A game may have at most {maximum} answers.", maximum=MAX_ANSWERS)
     failing, succeeding = (
         AutomataExperiment(
             seed=seed,
-            steps=MOST_ANSWERS + 1,
+            steps=MAX_ANSWERS + 1,
             environment=Environment(formula=formula, range=actions),
-            learners=(learner.hasty(),),
+            learners=(learner.with_fast_settings(),),
         )
         for formula in "01"
     )

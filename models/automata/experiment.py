@@ -5,17 +5,17 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Self
 
-from models.automata.arena import STANDARD_RANGE, Arena
-from models.automata.environments import Environment
-from models.automata.environments.survey import Survey, survey
-from models.automata.history import CURVE_SAMPLES
-from models.automata.learners.base import Learner
-from models.automata.learners.fila import Fila
-from models.errors import InputError, at_key
-from models.experiment import Experiment
-from models.results import Measure
-from models.settings import setting
-from models.text import mark
+from antomata.models.automata.action_space import STANDARD_RANGE, ActionSpace
+from antomata.models.automata.environments import Environment
+from antomata.models.automata.environments.survey import Survey, survey
+from antomata.models.automata.history import CURVE_SAMPLES
+from antomata.models.automata.learners.base import Learner
+from antomata.models.automata.learners.fila import Fila
+from antomata.models.core.errors import InputError, at_key
+from antomata.models.core.experiment import Experiment
+from antomata.models.core.results import Measure
+from antomata.models.core.settings import setting
+from antomata.models.core.text import mark
 
 SUCCESS_RATE = Measure(
     "success_rate",
@@ -36,8 +36,8 @@ REGRET = Measure(
     lower_is_better=True,
     digits=3,
 )
-MOST_LEARNERS = 32
-MOST_MEGABYTES = 512
+MAX_LEARNERS = 32
+MAX_MEGABYTES = 512
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,7 +46,7 @@ class AutomataExperiment(Experiment):
     methods_key = "learners"
 
     steps: int = setting(
-        20_000, "Steps", "How many actions each run takes.", least=1, most=10_000_000_000
+        20_000, "Steps", "How many actions each run takes.", minimum=1, maximum=10_000_000_000
     )
     environment: Environment = field(default_factory=Environment)
     learners: tuple[Learner, ...] = (Fila(),)
@@ -67,7 +67,7 @@ class AutomataExperiment(Experiment):
         curve = self._survey()
         return mean_reward(curve.lowest, curve.highest), REGRET
 
-    def miniature(self) -> Self:
+    def warm_up_experiment(self) -> Self:
         return replace(self, steps=1, runs=1, edits=(), sweep=())
 
     def check(self) -> None:
@@ -85,20 +85,22 @@ class AutomataExperiment(Experiment):
         super().check()
 
     def _survey(self) -> Survey:
-        arena = self.environment.arena()
-        return survey(self.environment.program(arena), arena, self.steps, self.environment.binary)
+        space = self.environment.space()
+        return survey(self.environment.program(space), space, self.steps, self.environment.binary)
 
     def _check_size(self) -> None:
-        if len(self.learners) > MOST_LEARNERS:
-            raise InputError("At most {most} learners can race.", most=MOST_LEARNERS).at("learners")
+        if len(self.learners) > MAX_LEARNERS:
+            raise InputError("At most {maximum} learners can race.", maximum=MAX_LEARNERS).at(
+                "learners"
+            )
         megabytes = self.runs * sum(map(_bytes_a_run, self.learners)) / 2**20
-        if megabytes > MOST_MEGABYTES:
+        if megabytes > MAX_MEGABYTES:
             raise InputError(
-                "These runs need {needed:,.0f} MB, and the limit is {most} MB. "
+                "These runs need {needed:,.0f} MB, and the limit is {maximum} MB. "
                 "With these learners, {runs:,} runs fit.",
                 needed=megabytes,
-                most=MOST_MEGABYTES,
-                runs=int(self.runs * MOST_MEGABYTES / megabytes),
+                maximum=MAX_MEGABYTES,
+                runs=int(self.runs * MAX_MEGABYTES / megabytes),
             ).at("runs")
 
 
@@ -110,5 +112,5 @@ def mean_reward(low: float, high: float) -> Measure:
 
 @lru_cache(maxsize=256)
 def _bytes_a_run(learner: Learner) -> int:
-    memory = learner.remember(1, Arena.over(*STANDARD_RANGE))
+    memory = learner.initial_state(1, ActionSpace.over(*STANDARD_RANGE))
     return sum(array.nbytes for array in memory.values()) + 3 * 4 * CURVE_SAMPLES

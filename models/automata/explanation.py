@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from models.text import Message
+from antomata.models.core.text import Message
 
 
 class Turn(NamedTuple):

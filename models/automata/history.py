@@ -31,9 +31,9 @@ def schedule(length: int) -> Schedule:
     return Schedule(_sample_steps(length, CURVE_SAMPLES), _sample_steps(length, TRACE_SAMPLES))
 
 
-def _sample_steps(length: int, most: int) -> Steps:
+def _sample_steps(length: int, maximum: int) -> Steps:
     """Every step if they fit. Otherwise they lie closest at the start, where most happens."""
-    count = min(length, most)
+    count = min(length, maximum)
     index = np.arange(1, count + 1)
     return index + np.round((length - count) * (index / count) ** 2).astype(np.int64)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from models.results import Floats
+from antomata.models.core.results import Floats
 
 
 @dataclass(frozen=True)

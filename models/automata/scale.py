@@ -1,7 +1,7 @@
 """The scale on which learners receive real-valued rewards, so that none depends on their unit."""
 
-from models.automata.environments import Environment
-from models.automata.environments.survey import Survey
+from antomata.models.automata.environments import Environment
+from antomata.models.automata.environments.survey import Survey
 
 Scale = tuple[float, float]
 """The two rewards that learners receive as 0 and as 1."""

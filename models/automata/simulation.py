@@ -4,23 +4,28 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from models.automata.environments.machine import load
-from models.automata.environments.program import ACTION
-from models.automata.environments.survey import Survey, close_survey, limits, unsound
-from models.automata.environments.world import World
-from models.automata.experiment import REGRET, SUCCESS_RATE, AutomataExperiment, mean_reward
-from models.automata.explanation import Turn
-from models.automata.history import History, schedule
-from models.automata.learners.base import Learner, Memory
-from models.automata.ledger import RECENT, Ledger, open_ledger
-from models.automata.scale import covering, declared_scale
-from models.automata.snapshot import AutomataSnapshot, LastStep, LearnerView, Spread, Trace
-from models.automata.stepping import take_steps
-from models.compiled.chance import make_streams
-from models.errors import InputError, at_key
-from models.results import Floats, Outcome, Results
-from models.simulation import Simulation
-from models.work import Progress, in_parallel, silent
+from antomata.models.automata.environments.machine import load
+from antomata.models.automata.environments.program import ACTION
+from antomata.models.automata.environments.state import EnvironmentState
+from antomata.models.automata.environments.survey import Survey, close_survey, limits, unsound
+from antomata.models.automata.experiment import (
+    REGRET,
+    SUCCESS_RATE,
+    AutomataExperiment,
+    mean_reward,
+)
+from antomata.models.automata.explanation import Turn
+from antomata.models.automata.history import History, schedule
+from antomata.models.automata.learners.base import Learner, LearnerState
+from antomata.models.automata.run_statistics import RECENT, RunStatistics, empty_statistics
+from antomata.models.automata.scale import covering, declared_scale
+from antomata.models.automata.snapshot import AutomataSnapshot, LastStep, LearnerView, Spread, Trace
+from antomata.models.automata.stepping import take_steps
+from antomata.models.core.errors import InputError, at_key
+from antomata.models.core.results import Floats, Outcome, Results
+from antomata.models.core.simulation import Simulation
+from antomata.models.core.work import Progress, in_parallel, silent
+from antomata.models.jit.rng import make_streams
 
 _KEYS = SUCCESS_RATE.key, REGRET.key
 _PLOTTED_POINTS = 701
@@ -31,16 +36,16 @@ _WORTH_A_THREAD = 20_000
 """Fewer actions than this are over before a thread has started."""
 
 
-class Block(NamedTuple):
+class RunGroup(NamedTuple):
     """Runs of one learner that step together."""
 
     learner: int
-    memory: Memory
-    ledger: Ledger
+    memory: LearnerState
+    statistics: RunStatistics
 
 
 class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
-    state: list[Block]
+    state: list[RunGroup]
 
     def __init__(
         self, experiment: AutomataExperiment, threads: int = 1, progress: Progress = silent
@@ -49,14 +54,14 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
         environment = self.settings.environment
         with at_key(f"environment.{environment.source}"):
             self._table = environment.table()
-            self.arena = environment.arena(self._table)
+            self.space = environment.space(self._table)
         self._schedule = schedule(experiment.steps)
         self._declared = declared_scale(environment, self._survey())
         self.state = [
-            Block(
+            RunGroup(
                 index,
-                learner.remember(len(runs), self.arena),
-                open_ledger(
+                learner.initial_state(len(runs), self.space),
+                empty_statistics(
                     runs[0] - experiment.first_run,
                     make_streams(experiment.seed, learner.name, runs),
                 ),
@@ -79,10 +84,10 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
         super().follow(experiment)
 
     def _survey(self) -> Survey:
-        environment, arena = self.settings.environment, self.arena
+        environment, space = self.settings.environment, self.space
         with at_key(f"environment.{environment.source}"):
-            self._program = self._table or environment.program(arena)
-            return close_survey(self._program, arena, self.settings.steps, environment.binary)
+            self._program = self._table or environment.program(space)
+            return close_survey(self._program, space, self.settings.steps, environment.binary)
 
     def _reconfigure(self) -> None:
         environment = self.settings.environment
@@ -90,14 +95,14 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
         self._value_range = covering(self._declared, found)
         self._automata = [
             self.settings.learners[block.learner].automaton(
-                block.memory, self.arena, environment.binary
+                block.memory, self.space, environment.binary
             )
             for block in self.state
         ]
-        self._worlds = [
-            World(
-                load(self._program, len(block.ledger.streams)),
-                self.arena,
+        self._environments = [
+            EnvironmentState(
+                load(self._program, len(block.statistics.streams)),
+                self.space,
                 environment.binary,
                 environment.noise,
                 *limits(environment.binary),
@@ -122,7 +127,7 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
         def advance_block(index: int) -> tuple[int, int]:
             block = self.state[index]
             history = self._histories[block.learner]
-            parts = self._automata[index], self._worlds[index], block.ledger
+            parts = self._automata[index], self._environments[index], block.statistics
             return take_steps(*parts, history.curves, history.trace, *fixed, tops, first, last)
 
         actions = (last - first + 1) * self.settings.runs * len(self.settings.learners)
@@ -135,15 +140,15 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
         self._summits[passed] = self._found.summits[periods]
 
     def _fault(self, step: int, block: int, run: int) -> InputError:
-        machine = self._worlds[block].machine
+        machine = self._environments[block].machine
         value, action = machine.registers[[machine.result, ACTION], run]
         return unsound(value, action, step).at(f"environment.{self.settings.environment.source}")
 
     def _measures(self, learner: int) -> Floats:
         """The success rate and the regret of each run."""
-        ledgers = [block.ledger for block in self.state if block.learner == learner]
-        earned = np.concatenate([ledger.earned for ledger in ledgers])
-        missed = np.concatenate([ledger.missed for ledger in ledgers])
+        parts = [block.statistics for block in self.state if block.learner == learner]
+        earned = np.concatenate([statistics.earned for statistics in parts])
+        missed = np.concatenate([statistics.missed for statistics in parts])
         return np.array([earned, missed]) / (self.step or np.nan)
 
     def results(self) -> Results:
@@ -164,16 +169,16 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
 
     def snapshot(self) -> AutomataSnapshot:
         self._shown = max(self._shown, self.step)
-        x = np.linspace(self.arena.low, self.arena.high, _PLOTTED_POINTS)
+        x = np.linspace(self.space.low, self.space.high, _PLOTTED_POINTS)
         labels, taken = self.settings.labels, self._schedule.taken(self.step)
         views = [
             self._view(block, automaton, labels[block.learner], *taken)
             for block, automaton in zip(self.state, self._automata, strict=True)
-            if block.ledger.column == 0
+            if block.statistics.column == 0
         ]
         return AutomataSnapshot(
             self.step,
-            self.arena,
+            self.space,
             self.settings.environment.binary,
             self._value_range,
             x,
@@ -185,11 +190,11 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
         )
 
     def _view(
-        self, block: Block, automaton: Any, label: str, taken: int, traced: int
+        self, block: RunGroup, automaton: Any, label: str, taken: int, traced: int
     ) -> LearnerView:
-        learner, ledger = self.settings.learners[block.learner], block.ledger
+        learner, statistics = self.settings.learners[block.learner], block.statistics
         history = self._histories[block.learner]
-        recent = ledger.recent[np.arange(max(self.step - RECENT, 0), self.step) % RECENT]
+        recent = statistics.recent[np.arange(max(self.step - RECENT, 0), self.step) % RECENT]
         success_rate, regret, centres = history.curves[:taken].transpose(1, 2, 0)
         reward = SUCCESS_RATE if self._found.binary else mean_reward(*self._value_range)
         parts = (reward, REGRET), history.spreads(taken), self._measures(block.learner)
@@ -200,10 +205,10 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
         return LearnerView(
             learner,
             label,
-            learner.picture(automaton, self.arena),
+            learner.picture(automaton, self.space),
             recent,
             Trace(self._schedule.trace_steps[:traced], *history.trace[:traced].T),
-            _last_step(learner, ledger, self.step, *recent[-1].tolist()) if self.step else None,
+            _last_step(learner, statistics, self.step, *recent[-1].tolist()) if self.step else None,
             success_rate,
             regret,
             centres,
@@ -211,16 +216,16 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
         )
 
 
-def _split(runs: range, most: int) -> list[range]:
+def _split(runs: range, maximum: int) -> list[range]:
     """Blocks of about one size, which fill whole vector registers."""
-    count = -(-len(runs) // most)
+    count = -(-len(runs) // maximum)
     size = _VECTOR * -(-len(runs) // (count * _VECTOR))
     return [runs[first : first + size] for first in range(0, len(runs), size)]
 
 
 def _last_step(
-    learner: Learner, ledger: Ledger, step: int, action: float, reward: float
+    learner: Learner, statistics: RunStatistics, step: int, action: float, reward: float
 ) -> LastStep:
-    value, answer, *notes = ledger.notes.tolist()
+    value, answer, *notes = statistics.notes.tolist()
     turn = Turn(step, action, reward, learner.Notes(*notes[: len(learner.Notes._fields)]))
     return LastStep(learner, turn, value, answer)

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from models.automata.arena import Arena
-from models.automata.explanation import Explanation, Turn
-from models.automata.history import Samples, Steps
-from models.automata.learners.base import Learner
-from models.automata.pictures import Picture
-from models.results import Floats, Measure
+from antomata.models.automata.action_space import ActionSpace
+from antomata.models.automata.explanation import Explanation, Turn
+from antomata.models.automata.history import Samples, Steps
+from antomata.models.automata.learners.base import Learner
+from antomata.models.automata.pictures import Picture
+from antomata.models.core.results import Floats, Measure
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ class LearnerView:
 @dataclass(frozen=True)
 class AutomataSnapshot:
     step: int
-    arena: Arena
+    space: ActionSpace
     binary: bool
     value_range: tuple[float, float]
     """The values that learners see as 0 and 1."""

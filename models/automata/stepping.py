@@ -2,22 +2,22 @@
 
 from typing import Any
 
-from models.automata.arithmetic import clip
-from models.automata.environments.machine import evaluate
-from models.automata.environments.program import ACTION
-from models.automata.environments.world import World, answer, find_fault
-from models.automata.history import Samples, Schedule
-from models.automata.learners.base import choose, outline, update
-from models.automata.ledger import RECENT, Ledger
-from models.compiled import inlined, kernel, subroutine
-from models.results import Floats
+from antomata.models.automata.arithmetic import clip
+from antomata.models.automata.environments.machine import evaluate
+from antomata.models.automata.environments.program import ACTION
+from antomata.models.automata.environments.state import EnvironmentState, answer, find_fault
+from antomata.models.automata.history import Samples, Schedule
+from antomata.models.automata.learners.base import choose, outline, update
+from antomata.models.automata.run_statistics import RECENT, RunStatistics
+from antomata.models.core.results import Floats
+from antomata.models.jit import inlined, kernel, subroutine
 
 
 @kernel
 def take_steps(
     automaton: Any,
-    world: World,
-    ledger: Ledger,
+    environment: EnvironmentState,
+    statistics: RunStatistics,
     curves: Samples,
     trace: Samples,
     schedule: Schedule,
@@ -32,14 +32,16 @@ def take_steps(
     `tops` has the curve's highest value at each of these steps, or one value for all.
     Returns the step and the run at which the curve proved unsound, or (0, 0).
     """
-    actions, rewards = world.machine.registers[ACTION], ledger.rewards
+    actions, rewards = environment.machine.registers[ACTION], statistics.rewards
     curve_sample, trace_sample = sampled
     for step in range(first, last + 1):
         for run in range(len(rewards)):
-            action = choose(automaton, run, ledger.streams, step)
-            actions[run] = clip(action, world.arena.floor, world.arena.ceiling)
+            action = choose(automaton, run, statistics.streams, step)
+            actions[run] = clip(action, environment.space.floor, environment.space.ceiling)
 
-        faulty = _respond(world, ledger, scaling, tops[min(step - first, len(tops) - 1)], step)
+        faulty = _respond(
+            environment, statistics, scaling, tops[min(step - first, len(tops) - 1)], step
+        )
         if faulty >= 0:
             return step, faulty
 
@@ -47,16 +49,16 @@ def take_steps(
         # As a loop of its own, this `if` would keep the next loop from becoming vector code.
         noted = 1 if step == last else 0
         if noted:
-            _keep(ledger, update(automaton, 0, actions[0], rewards[0], step))
+            _keep(statistics, update(automaton, 0, actions[0], rewards[0], step))
         for run in range(noted, len(rewards)):
             update(automaton, run, actions[run], rewards[run], step)
 
         if step == schedule.curve_steps[curve_sample]:
-            _sample_curves(automaton, ledger, curves[curve_sample], step)
+            _sample_curves(automaton, statistics, curves[curve_sample], step)
             curve_sample += 1
-        if ledger.column == 0 and step == schedule.trace_steps[trace_sample]:
+        if statistics.column == 0 and step == schedule.trace_steps[trace_sample]:
             row = trace[trace_sample]
-            row[0], row[1] = actions[0], ledger.notes[1]
+            row[0], row[1] = actions[0], statistics.notes[1]
             row[2], row[3], row[4] = outline(automaton, 0)
             trace_sample += 1
     return 0, 0
@@ -64,39 +66,46 @@ def take_steps(
 
 @subroutine
 def _respond(
-    world: World, ledger: Ledger, scaling: tuple[float, float], top: float, step: int
+    environment: EnvironmentState,
+    statistics: RunStatistics,
+    scaling: tuple[float, float],
+    top: float,
+    step: int,
 ) -> int:
     """Answer the actions and keep the score. Returns a run that met an unsound value, or -1."""
-    evaluate(world.machine, step)
-    faulty = find_fault(world, len(ledger.rewards))
+    evaluate(environment.machine, step)
+    faulty = find_fault(environment, len(statistics.rewards))
     if faulty >= 0:
         return faulty
-    values, rewards = world.machine.registers[world.machine.result], ledger.rewards
-    answer(world, ledger.streams, rewards)
+    values, rewards = environment.machine.registers[environment.machine.result], statistics.rewards
+    answer(environment, statistics.streams, rewards)
     for run in range(len(rewards)):
-        ledger.earned[run] += rewards[run]
+        statistics.earned[run] += rewards[run]
     for run in range(len(rewards)):
         # An action that beats the survey is itself the best that is known.
-        ledger.missed[run] += max(top - values[run], -world.tolerance)
-    ledger.notes[0], ledger.notes[1] = values[0], rewards[0]
-    if not world.binary:
+        statistics.missed[run] += max(top - values[run], -environment.tolerance)
+    statistics.notes[0], statistics.notes[1] = values[0], rewards[0]
+    if not environment.binary:
         bottom, span = scaling
         for run in range(len(rewards)):
             rewards[run] = (rewards[run] - bottom) / span
     slot = (step - 1) % RECENT
-    ledger.recent[slot, 0], ledger.recent[slot, 1] = world.machine.registers[ACTION, 0], rewards[0]
+    statistics.recent[slot, 0], statistics.recent[slot, 1] = (
+        environment.machine.registers[ACTION, 0],
+        rewards[0],
+    )
     return -1
 
 
 @inlined
-def _keep(ledger: Ledger, notes: Any) -> None:
+def _keep(statistics: RunStatistics, notes: Any) -> None:
     for index in range(len(notes)):
-        ledger.notes[2 + index] = notes[index]
+        statistics.notes[2 + index] = notes[index]
 
 
 @inlined
-def _sample_curves(automaton: Any, ledger: Ledger, sample: Samples, step: int) -> None:
-    for run in range(len(ledger.earned)):
-        sample[0, ledger.column + run] = ledger.earned[run] / step
-        sample[1, ledger.column + run] = ledger.missed[run] / step
-        sample[2, ledger.column + run] = outline(automaton, run)[1]
+def _sample_curves(automaton: Any, statistics: RunStatistics, sample: Samples, step: int) -> None:
+    for run in range(len(statistics.earned)):
+        sample[0, statistics.column + run] = statistics.earned[run] / step
+        sample[1, statistics.column + run] = statistics.missed[run] / step
+        sample[2, statistics.column + run] = outline(automaton, run)[1]

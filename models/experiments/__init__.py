@@ -1,0 +1,1 @@
+"""Many runs of any laboratory: planned, computed, stored, analysed and reported."""

@@ -5,8 +5,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from models.errors import InputError
-from models.text import Message
+from antomata.models.core.errors import InputError
+from antomata.models.core.text import Message
 
 Roles = tuple[str, ...]
 """What each column holds, from the left, as in the key `columns`."""

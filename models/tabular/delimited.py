@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterator
 from itertools import groupby, islice
 
-from models.errors import InputError
-from models.numerals import is_number, split_unit
-from models.tabular.pairs import plain_listing, with_pairs_split
-from models.tabular.sheet import (
+from antomata.models.core.errors import InputError
+from antomata.models.tabular.numerals import is_number, split_unit
+from antomata.models.tabular.pairs import plain_listing, with_pairs_split
+from antomata.models.tabular.sheet import (
     HEAD,
     IsHeading,
     Row,

@@ -5,12 +5,12 @@ import io
 import re
 import zlib
 
-from models.errors import InputError
-from models.storage import decode
-from models.tabular.columns import LEGACY, Roles
-from models.tabular.delimited import split_text
-from models.tabular.sheet import Cells, IsHeading, Sheet
-from models.tabular.workbooks import is_workbook, split_workbook
+from antomata.models.core.errors import InputError
+from antomata.models.core.storage import decode
+from antomata.models.tabular.columns import LEGACY, Roles
+from antomata.models.tabular.delimited import split_text
+from antomata.models.tabular.sheet import Cells, IsHeading, Sheet
+from antomata.models.tabular.workbooks import is_workbook, split_workbook
 
 _JSON = r'\A[\s\x1e\[]*+\{\s*+["\']'
 _OTHER_FORMATS = {
@@ -34,8 +34,8 @@ def unpack(content: bytes, max_bytes: int) -> bytes:
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise InputError("This gzip file is damaged or cut short.") from error
     if len(content) > max_bytes:
-        most = max_bytes // 2**20
-        raise InputError("Unpacked, it is larger than the limit of {most} MB.", most=most)
+        maximum = max_bytes // 2**20
+        raise InputError("Unpacked, it is larger than the limit of {maximum} MB.", maximum=maximum)
     return content
 
 

@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 
-from models.numerals import is_number
-from models.tabular.sheet import HEAD, IsHeading, Row
+from antomata.models.tabular.numerals import is_number
+from antomata.models.tabular.sheet import HEAD, IsHeading, Row
 
 _NUMBER = r"[+−-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?(?:° ?[NSEW]?)?"
 _PAIR = re.compile(rf"(?:POINT ?)?[(\[]? ?({_NUMBER})(?: ?[,，] ?| )({_NUMBER}) ?[)\]]?")

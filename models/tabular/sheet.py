@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from models.errors import InputError
-from models.numerals import is_number
+from antomata.models.core.errors import InputError
+from antomata.models.tabular.numerals import is_number
 
 HEAD = 60
 """How many rows are looked at to tell a table's form."""
@@ -42,7 +42,9 @@ def filled_rows(lines: Iterable[tuple[int, Iterable[str]]]) -> list[Row]:
         if not (cells and cells[-1]):
             cells = cells[: max((at for at, cell in enumerate(cells, 1) if cell), default=0)]
         if len(cells) > MAX_COLUMNS:
-            raise InputError("It has more than the limit of {most:,} columns.", most=MAX_COLUMNS)
+            raise InputError(
+                "It has more than the limit of {maximum:,} columns.", maximum=MAX_COLUMNS
+            )
         if cells:
             rows.append((line, cells))
     return rows
@@ -50,4 +52,4 @@ def filled_rows(lines: Iterable[tuple[int, Iterable[str]]]) -> list[Row]:
 
 def check_lines(count: int) -> None:
     if count > MAX_LINES:
-        raise InputError("It has more than the limit of {most:,} lines.", most=MAX_LINES)
+        raise InputError("It has more than the limit of {maximum:,} lines.", maximum=MAX_LINES)

@@ -9,12 +9,12 @@ from itertools import pairwise
 
 import numpy as np
 
-from models.errors import InputError
-from models.numerals import UnclearNumber, is_number, read_numbers, split_unit
-from models.results import Floats
-from models.tabular.columns import Roles, UnclearColumns
-from models.tabular.sheet import HEAD, Cells, IsHeading, Row, Sheet, count_numbers
-from models.text import Message
+from antomata.models.core.errors import InputError
+from antomata.models.core.results import Floats
+from antomata.models.core.text import Message
+from antomata.models.tabular.columns import Roles, UnclearColumns
+from antomata.models.tabular.numerals import UnclearNumber, is_number, read_numbers, split_unit
+from antomata.models.tabular.sheet import HEAD, Cells, IsHeading, Row, Sheet, count_numbers
 
 _PREVIEW_ROWS = 12
 _TOTAL = re.compile(r"(grand |sub)?totals?\b:?|sum|summe|gesamt|合计|总计", re.IGNORECASE)

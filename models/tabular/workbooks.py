@@ -14,10 +14,17 @@ from python_calamine import (
     SheetVisibleEnum,
 )
 
-from models.errors import InputError
-from models.tabular.delimited import split_again
-from models.tabular.pairs import with_pairs_split
-from models.tabular.sheet import HEAD, IsHeading, Sheet, check_lines, count_numbers, filled_rows
+from antomata.models.core.errors import InputError
+from antomata.models.tabular.delimited import split_again
+from antomata.models.tabular.pairs import with_pairs_split
+from antomata.models.tabular.sheet import (
+    HEAD,
+    IsHeading,
+    Sheet,
+    check_lines,
+    count_numbers,
+    filled_rows,
+)
 
 MAX_UNPACKED_BYTES = 256 * 2**20
 MAX_CELLS = 10_000_000
@@ -77,8 +84,10 @@ def _check_extent(content: bytes) -> None:
     """A sheet is read into a full grid, so one stray value far away could take all memory."""
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
-            most = MAX_UNPACKED_BYTES // 2**20
-            raise InputError("Unpacked, it is larger than the limit of {most} MB.", most=most)
+            maximum = MAX_UNPACKED_BYTES // 2**20
+            raise InputError(
+                "Unpacked, it is larger than the limit of {maximum} MB.", maximum=maximum
+            )
         for xml in map(archive.read, archive.infolist()):
             declared = _DECLARED_CORNER.search(xml, 0, 4096)
             if declared and _column_number(declared[1]) * int(declared[2]) <= MAX_CELLS:
@@ -89,9 +98,9 @@ def _check_extent(content: bytes) -> None:
             row = max((int(digits) for _, digits in cells), default=0)
             if _column_number(column) * row > MAX_CELLS:
                 raise InputError(
-                    "A sheet reaches to cell {cell}, which is past the limit of {most:,} cells.",
+                    "A sheet reaches to cell {cell}, which is past the limit of {maximum:,} cells.",
                     cell=f"{column.decode()}{row}",
-                    most=MAX_CELLS,
+                    maximum=MAX_CELLS,
                 )
 
 

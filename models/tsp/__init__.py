@@ -1,0 +1,1 @@
+"""The laboratory of ant methods and knowledge transfer on the travelling salesman problem."""

@@ -4,18 +4,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from models.results import Floats
-from models.tsp.maps.metrics import is_shorter
+from antomata.models.core.results import Floats
+from antomata.models.tsp.instance.metrics import is_shorter
 
-_MOST_POINTS = 500
-_LEAST_ROOM = 0.05
+_MAX_POINTS = 500
+_MIN_ROOM = 0.05
 
 
 @dataclass
 class Convergence:
     """Each array has a row for each method and a column for each run."""
 
-    prelude: int
+    sampling_steps: int
     steps: np.ndarray
     """The steps at which `curves` is sampled."""
     best: Floats
@@ -25,21 +25,21 @@ class Convergence:
     curves: Floats
 
     @classmethod
-    def empty(cls, methods: int, runs: int, prelude: int, length: int) -> "Convergence":
-        steps = np.unique(np.linspace(1, length, _MOST_POINTS).round().astype(np.int64))
+    def empty(cls, methods: int, runs: int, sampling_steps: int, length: int) -> "Convergence":
+        steps = np.unique(np.linspace(1, length, _MAX_POINTS).round().astype(np.int64))
         best, converged_at = np.full((2, methods, runs), np.nan)
         curves = np.full((methods, runs, len(steps)), np.nan)
-        return cls(prelude, steps, best, converged_at, np.zeros((methods, runs)), curves)
+        return cls(sampling_steps, steps, best, converged_at, np.zeros((methods, runs)), curves)
 
     def add(self, step: int, lengths: Floats) -> None:
         """Take in the best lengths after each of the steps that follow `step`."""
         numbers = np.arange(step + 1, step + 1 + lengths.shape[2])
         before = np.concatenate([self.best[:, :, None], lengths[:, :, :-1]], axis=2)
         improved = is_shorter(lengths, np.where(np.isnan(before), np.inf, before))
-        iterations = np.where(improved, np.maximum(numbers - self.prelude, 0), np.nan)
+        iterations = np.where(improved, np.maximum(numbers - self.sampling_steps, 0), np.nan)
         self.converged_at = np.fmax(self.converged_at, np.fmax.reduce(iterations, axis=2))
         # A running sum, unlike `sum`, does not depend on how the steps were cut into strides.
-        learned = lengths[:, :, numbers > self.prelude]
+        learned = lengths[:, :, numbers > self.sampling_steps]
         summed = np.concatenate([self.areas[:, :, None], learned], axis=2).cumsum(axis=2)
         self.areas, self.best = summed[:, :, -1].copy(), lengths[:, :, -1].copy()
         sampled = (self.steps > step) & (self.steps <= numbers[-1])
@@ -52,6 +52,6 @@ class Convergence:
 
 def transfer_rates(areas: Floats, unaided: Floats, least_area: float) -> Floats:
     """Ψ (Eq. 16), kept finite where the unaided ants leave next to nothing to gain."""
-    room = np.maximum(unaided - least_area, _LEAST_ROOM * np.abs(unaided))
+    room = np.maximum(unaided - least_area, _MIN_ROOM * np.abs(unaided))
     gain = np.where(np.isclose(areas, unaided, rtol=1e-12, atol=0), 0.0, unaided - areas)
     return np.minimum(np.divide(gain, room, out=np.zeros_like(gain), where=room > 0), 1.0)

@@ -1,25 +1,25 @@
 """An experiment of the transfer laboratory."""
 
 from dataclasses import dataclass, field, replace
+from enum import IntEnum
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
-from models.errors import InputError
-from models.experiment import Experiment
-from models.results import Measure
-from models.settings import setting
-from models.text import mark
-from models.tsp.maps.choice import MapChoice
-from models.tsp.maps.files import tour_beside
-from models.tsp.maps.resolve import swap_map
-from models.tsp.snapshot import Stage
-from models.tsp.solvers.base import Solver
-from models.tsp.solvers.mskt_aq import MultiSource
-from models.tsp.solvers.ntaq import AntQ
-from models.tsp.solvers.sskt_aq import SingleSource
-from models.tsp.transfer.settings import TransferSettings
+from antomata.models.core.errors import InputError
+from antomata.models.core.experiment import Experiment
+from antomata.models.core.results import Measure
+from antomata.models.core.settings import setting
+from antomata.models.core.text import mark
+from antomata.models.tsp.io.choice import MapChoice
+from antomata.models.tsp.io.files import tour_beside
+from antomata.models.tsp.io.resolve import swap_map
+from antomata.models.tsp.solvers.base import Solver
+from antomata.models.tsp.solvers.mskt_aq import MultiSource
+from antomata.models.tsp.solvers.ntaq import AntQ
+from antomata.models.tsp.solvers.sskt_aq import SingleSource
+from antomata.models.tsp.transfer.settings import TransferSettings
 
-MOST_SOURCES = 32
+MAX_SOURCES = 32
 
 LENGTH = Measure("length", mark("Length"), mark("The length of the best tour."), True, digits=5)
 CONVERGED_AT = Measure(
@@ -32,6 +32,18 @@ CONVERGED_AT = Measure(
 )
 
 
+class Stage(IntEnum):
+    """What a step does. Without sources every step is one of learning."""
+
+    READY = 0
+    SAMPLING = 1
+    SIMILARITY = 2
+    """Stage I of the paper."""
+    SELECTION = 3
+    """Stage II."""
+    LEARNING = 4
+
+
 @dataclass(frozen=True, kw_only=True)
 class TransferExperiment(Experiment):
     kind: ClassVar[str] = "transfer"
@@ -39,7 +51,11 @@ class TransferExperiment(Experiment):
     measures: ClassVar[tuple[Measure, ...]] = (LENGTH, CONVERGED_AT)
 
     iterations: int = setting(
-        100, "Iterations", "How long the methods learn, after any sampling.", least=1, most=10**8
+        100,
+        "Iterations",
+        "How long the methods learn, after any sampling.",
+        minimum=1,
+        maximum=10**8,
     )
     target: MapChoice = field(default_factory=MapChoice)
     sources: tuple[MapChoice, ...] = ()
@@ -47,21 +63,23 @@ class TransferExperiment(Experiment):
     solvers: tuple[Solver, ...] = (AntQ(), SingleSource(), MultiSource())  # type: ignore[type-arg]
 
     @property
-    def prelude(self) -> int:
+    def sampling_steps(self) -> int:
         """The steps before learning: the sampling iterations, and one for each stage."""
         return self.transfer.sampling_iterations + 2 if self.sources else 0
 
     @property
     def length(self) -> int:
-        return self.prelude + self.iterations
+        return self.sampling_steps + self.iterations
 
     def stage(self, step: int) -> Stage:
         """What step number `step` does, counting from 1."""
         if step == 0:
             return Stage.READY
-        if step > self.prelude:
+        if step > self.sampling_steps:
             return Stage.LEARNING
-        return {0: Stage.SELECTION, 1: Stage.SIMILARITY}.get(self.prelude - step, Stage.SAMPLING)
+        return {0: Stage.SELECTION, 1: Stage.SIMILARITY}.get(
+            self.sampling_steps - step, Stage.SAMPLING
+        )
 
     @property
     def probes(self) -> tuple[Solver[Any], ...]:
@@ -84,7 +102,7 @@ class TransferExperiment(Experiment):
         target, sources = swap_map(self.target, self.sources, str(path))
         return replace(self, target=target, sources=sources)
 
-    def miniature(self) -> Self:
+    def warm_up_experiment(self) -> Self:
         return replace(
             self,
             runs=1,
@@ -99,8 +117,8 @@ class TransferExperiment(Experiment):
     def check(self) -> None:
         super().check()
         count = len(self.sources)
-        if count > MOST_SOURCES:
-            raise InputError("There can be at most {most}.", most=MOST_SOURCES).at("sources")
+        if count > MAX_SOURCES:
+            raise InputError("There can be at most {maximum}.", maximum=MAX_SOURCES).at("sources")
         for number, solver in enumerate(self.solvers, 1):
             if isinstance(solver, SingleSource) and (solver.source or 0) > count:
                 raise InputError(

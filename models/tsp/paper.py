@@ -4,14 +4,14 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple, cast
 
-from models.errors import InputError
-from models.experiments.files import find_experiment
-from models.text import Message
-from models.tsp.experiment import TransferExperiment
-from models.tsp.maps.resolve import resolve_maps
-from models.tsp.simulation import TransferSimulation
-from models.tsp.snapshot import TransferSnapshot
-from models.work import CORES, Progress
+from antomata.models.core.errors import InputError
+from antomata.models.core.text import Message
+from antomata.models.core.work import CORES, Progress
+from antomata.models.experiments.store.files import find_experiment
+from antomata.models.tsp.experiment import TransferExperiment
+from antomata.models.tsp.io.resolve import resolve_maps
+from antomata.models.tsp.simulation import TransferSimulation
+from antomata.models.tsp.snapshot import TransferSnapshot
 
 
 class Published(NamedTuple):

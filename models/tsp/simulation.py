@@ -6,19 +6,20 @@ from typing import Any
 
 import numpy as np
 
-from models.results import Floats, Outcome, Results, SourceOutcome
-from models.simulation import Checkpoint, Simulation
-from models.tsp.bound import lower_bound
-from models.tsp.convergence import Convergence, transfer_rates
-from models.tsp.experiment import CONVERGED_AT, LENGTH, TransferExperiment
-from models.tsp.limits import check_size
-from models.tsp.maps.resolve import resolve_maps
-from models.tsp.scouts import Scouts
-from models.tsp.snapshot import NO_EDGES, Edges, MethodView, SourceView, Stage, TransferSnapshot
-from models.tsp.solvers.base import Solver
-from models.tsp.task import Task
-from models.tsp.transfer.stages import Knowledge
-from models.work import Progress, in_parallel, silent
+from antomata.models.core.results import Floats, Outcome, Results, SourceOutcome
+from antomata.models.core.simulation import Checkpoint, Simulation
+from antomata.models.core.work import Progress, in_parallel, silent
+from antomata.models.tsp.convergence import Convergence, transfer_rates
+from antomata.models.tsp.experiment import CONVERGED_AT, LENGTH, Stage, TransferExperiment
+from antomata.models.tsp.instance.edges import NO_EDGES, Edges
+from antomata.models.tsp.io.resolve import resolve_maps
+from antomata.models.tsp.limits import check_size
+from antomata.models.tsp.snapshot import MethodView, SourceView, TransferSnapshot
+from antomata.models.tsp.solvers.base import Solver
+from antomata.models.tsp.solvers.held_karp import lower_bound
+from antomata.models.tsp.solvers.target_sampler import TargetSampler
+from antomata.models.tsp.solvers.task import TransferTask
+from antomata.models.tsp.transfer.stages import Knowledge
 
 _LONGEST_STRIDE = 1000
 _BOUNDED_CITIES = 1000
@@ -43,7 +44,7 @@ class TransferSimulation(Simulation[TransferExperiment, TransferSnapshot]):
         super().__init__(experiment, threads, progress)
         target, sources = resolve_maps(experiment.target, experiment.sources, experiment.seed)
         check_size(experiment, len(target))
-        self.task = Task(target, sources, experiment.seed, threads, progress)
+        self.task = TransferTask(target, sources, experiment.seed, threads, progress)
         self._solvers = self._all_solvers()
         self._reference = target.length(self.task.learn(target)) if experiment.probes else np.nan
         self._transferred: dict[int, tuple[Edges, ...]] = {}
@@ -54,7 +55,7 @@ class TransferSimulation(Simulation[TransferExperiment, TransferSnapshot]):
         return TransferState(
             [[s.start(self.task, run) for run in experiment.run_numbers] for s in self._solvers],
             Convergence.empty(
-                len(self._solvers), experiment.runs, experiment.prelude, experiment.length
+                len(self._solvers), experiment.runs, experiment.sampling_steps, experiment.length
             ),
             [],
         )
@@ -85,7 +86,9 @@ class TransferSimulation(Simulation[TransferExperiment, TransferSnapshot]):
         while step < end:
             stage = self.experiment.stage(step + 1)
             if stage in (Stage.SAMPLING, Stage.LEARNING):
-                stop = min(end, self.experiment.prelude - 2) if stage == Stage.SAMPLING else end
+                stop = (
+                    min(end, self.experiment.sampling_steps - 2) if stage == Stage.SAMPLING else end
+                )
                 lengths = self._iterate(min(stop - step, _LONGEST_STRIDE))
             else:
                 self._compare() if stage == Stage.SIMILARITY else self._transfer()
@@ -105,9 +108,9 @@ class TransferSimulation(Simulation[TransferExperiment, TransferSnapshot]):
         return lengths
 
     def _compare(self) -> None:
-        scouts = Scouts(self.task, self.settings.transfer)
+        sampler = TargetSampler(self.task, self.settings.transfer)
         runs = self.experiment.run_numbers
-        self.state.knowledge = in_parallel(scouts.knowledge, runs, self.threads)
+        self.state.knowledge = in_parallel(sampler.knowledge, runs, self.threads)
 
     def _transfer(self) -> None:
         for solver, searches in zip(self._solvers, self.state.searches, strict=True):
@@ -139,7 +142,7 @@ class TransferSimulation(Simulation[TransferExperiment, TransferSnapshot]):
             "fit": np.array([k.fit[index] for k in known]) if known else unknown,
         }
         if len(areas := self.state.convergence.areas[len(self.experiment.solvers) :]):
-            learned = self.step - self.experiment.prelude
+            learned = self.step - self.experiment.sampling_steps
             rates = transfer_rates(areas[index + 1], areas[0], self._reference * learned)
             values["transfer_rate"] = rates if learned > 0 else unknown
         return SourceOutcome(source.city_map.name, values)
@@ -166,7 +169,7 @@ class TransferSimulation(Simulation[TransferExperiment, TransferSnapshot]):
             settings=self.settings,
             step=self.step,
             stage=stage,
-            prelude=experiment.prelude,
+            sampling_steps=experiment.sampling_steps,
             last_step=experiment.length,
             target=task.target,
             methods=tuple(map(self._method_view, range(len(experiment.solvers)))),
@@ -190,7 +193,7 @@ class TransferSimulation(Simulation[TransferExperiment, TransferSnapshot]):
     def _method_view(self, index: int) -> MethodView:
         solver, search = self._solvers[index], self.state.searches[index][0]
         length = float(self.state.convergence.best[index, 0])
-        selected = bool(self.state.knowledge) and self.step >= self.experiment.prelude
+        selected = bool(self.state.knowledge) and self.step >= self.experiment.sampling_steps
         if selected and index not in self._transferred:
             self._transferred[index] = solver.transferred(self.task, self.state.knowledge[0])
         return MethodView(

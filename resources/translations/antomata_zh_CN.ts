@@ -1697,8 +1697,8 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>超出最佳</translation>
     </message>
     <message>
-      <source>A map has at most {most:,} cities.</source>
-      <translation>一张地图最多有 {most:,} 个城市。</translation>
+      <source>A map has at most {maximum:,} cities.</source>
+      <translation>一张地图最多有 {maximum:,} 个城市。</translation>
     </message>
     <message>
       <source>A map needs at least one city.</source>
@@ -2285,8 +2285,8 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>导出尚未完成。仍要退出吗？</translation>
     </message>
     <message>
-      <source>A game may have at most {most} answers.</source>
-      <translation>一局游戏最多回答 {most} 次。</translation>
+      <source>A game may have at most {maximum} answers.</source>
+      <translation>一局游戏最多回答 {maximum} 次。</translation>
     </message>
     <message>
       <source>Curve</source>
@@ -2417,8 +2417,8 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>动作必须在 ±1e15 之内，跨度至少为 1e-12，且不小于其大小的百万分之一。</translation>
     </message>
     <message>
-      <source>Must list from 2 to {most} points.</source>
-      <translation>必须列出 2 到 {most} 个点。</translation>
+      <source>Must list from 2 to {maximum} points.</source>
+      <translation>必须列出 2 到 {maximum} 个点。</translation>
     </message>
     <message>
       <source>Two points have the same x, {x:g}.</source>
@@ -2437,8 +2437,8 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>不允许使用“{part:.40}”。公式由数字、x、n、pi、+ - * / ^、比较运算以及 {functions} 组成。</translation>
     </message>
     <message>
-      <source>A formula may have at most {most:,} characters.</source>
-      <translation>公式最多 {most:,} 个字符。</translation>
+      <source>A formula may have at most {maximum:,} characters.</source>
+      <translation>公式最多 {maximum:,} 个字符。</translation>
     </message>
     <message>
       <source>The brackets do not match: {opened} "(" and {closed} ")".</source>
@@ -2477,8 +2477,8 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>{name} 需要一个值。</translation>
     </message>
     <message>
-      <source>A formula may have at most {most} operations.</source>
-      <translation>公式最多包含 {most} 次运算。</translation>
+      <source>A formula may have at most {maximum} operations.</source>
+      <translation>公式最多包含 {maximum} 次运算。</translation>
     </message>
     <message>
       <source>A comma stands outside a function. Decimals take a point: 0.5.</source>
@@ -2501,8 +2501,8 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>曲线在 x = {x:.6g}、n = {n} 处无定义或过大。</translation>
     </message>
     <message>
-      <source>A table may have at most {most:,} rows.</source>
-      <translation>表格最多 {most:,} 行。</translation>
+      <source>A table may have at most {maximum:,} rows.</source>
+      <translation>表格最多 {maximum:,} 行。</translation>
     </message>
     <message>
       <source>No line holds two numbers. A table has a column of x and one of values.</source>
@@ -2565,12 +2565,12 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>奖励之和除以步数。</translation>
     </message>
     <message>
-      <source>At most {most} learners can race.</source>
-      <translation>最多 {most} 个学习器同时比赛。</translation>
+      <source>At most {maximum} learners can race.</source>
+      <translation>最多 {maximum} 个学习器同时比赛。</translation>
     </message>
     <message>
-      <source>These runs need {needed:,.0f} MB, and the limit is {most} MB. With these learners, {runs:,} runs fit.</source>
-      <translation>这些运行需要 {needed:,.0f} MB，而上限是 {most} MB。使用这些学习器时可容纳 {runs:,} 次运行。</translation>
+      <source>These runs need {needed:,.0f} MB, and the limit is {maximum} MB. With these learners, {runs:,} runs fit.</source>
+      <translation>这些运行需要 {needed:,.0f} MB，而上限是 {maximum} MB。使用这些学习器时可容纳 {runs:,} 次运行。</translation>
     </message>
     <message>
       <source>{learner} learns from yes and no only, not from real-valued feedback.</source>
@@ -3385,16 +3385,16 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>“{name:.60}”不是此实验的方法。{hint}</translation>
     </message>
     <message>
-      <source>Sweep at most {most} settings at a time.</source>
-      <translation>一次最多扫描 {most} 个设置。</translation>
+      <source>Sweep at most {maximum} settings at a time.</source>
+      <translation>一次最多扫描 {maximum} 个设置。</translation>
     </message>
     <message>
-      <source>This sweep has {count:,} points, and the limit is {most:,}. Try fewer values.</source>
-      <translation>此扫描有 {count:,} 个点，而上限是 {most:,}。请减少取值。</translation>
+      <source>This sweep has {count:,} points, and the limit is {maximum:,}. Try fewer values.</source>
+      <translation>此扫描有 {count:,} 个点，而上限是 {maximum:,}。请减少取值。</translation>
     </message>
     <message>
-      <source>This sweep has {count:,} runs in all, and the limit is {most:,}. Try fewer values, methods or repeats.</source>
-      <translation>此扫描共有 {count:,} 次运行，而上限是 {most:,}。请减少取值、方法或重复次数。</translation>
+      <source>This sweep has {count:,} runs in all, and the limit is {maximum:,}. Try fewer values, methods or repeats.</source>
+      <translation>此扫描共有 {count:,} 次运行，而上限是 {maximum:,}。请减少取值、方法或重复次数。</translation>
     </message>
     <message>
       <source>List at least one value, as in [0.1, 0.2].</source>
@@ -3409,8 +3409,8 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>正在读取输入</translation>
     </message>
     <message>
-      <source>The count must be a whole number from 1 to {most:,}.</source>
-      <translation>个数必须是 1 到 {most:,} 之间的整数。</translation>
+      <source>The count must be a whole number from 1 to {maximum:,}.</source>
+      <translation>个数必须是 1 到 {maximum:,} 之间的整数。</translation>
     </message>
     <message>
       <source>Must be a finite number.</source>
@@ -3553,8 +3553,8 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>给出了两次。</translation>
     </message>
     <message>
-      <source>The file is larger than the limit of {most} MB.</source>
-      <translation>文件超过了 {most} MB 的上限。</translation>
+      <source>The file is larger than the limit of {maximum} MB.</source>
+      <translation>文件超过了 {maximum} MB 的上限。</translation>
     </message>
     <message>
       <source>This is not a text file.</source>
@@ -3593,8 +3593,8 @@ or, in an experiment file:
       <translation>第 {line} 行的引号没有闭合，或者该行过长。</translation>
     </message>
     <message>
-      <source>Unpacked, it is larger than the limit of {most} MB.</source>
-      <translation>解压后超过了 {most} MB 的上限。</translation>
+      <source>Unpacked, it is larger than the limit of {maximum} MB.</source>
+      <translation>解压后超过了 {maximum} MB 的上限。</translation>
     </message>
     <message>
       <source>This gzip file is damaged or cut short.</source>
@@ -3605,12 +3605,12 @@ or, in an experiment file:
       <translation>这是 {format} 格式，Antomata 无法读取。请将其另存为表格，例如 CSV。</translation>
     </message>
     <message>
-      <source>It has more than the limit of {most:,} lines.</source>
-      <translation>行数超过 {most:,} 的上限。</translation>
+      <source>It has more than the limit of {maximum:,} lines.</source>
+      <translation>行数超过 {maximum:,} 的上限。</translation>
     </message>
     <message>
-      <source>It has more than the limit of {most:,} columns.</source>
-      <translation>它超过了 {most:,} 列的上限。</translation>
+      <source>It has more than the limit of {maximum:,} columns.</source>
+      <translation>它超过了 {maximum:,} 列的上限。</translation>
     </message>
     <message>
       <source>Line {line}: the mark in "{cell}" could be a decimal mark or separate thousands. Save the file without thousands separators, and with decimal points.</source>
@@ -3629,8 +3629,8 @@ or, in an experiment file:
       <translation>这不是可以读取的工作簿：{reason}</translation>
     </message>
     <message>
-      <source>A sheet reaches to cell {cell}, which is past the limit of {most:,} cells.</source>
-      <translation>某个工作表一直延伸到单元格 {cell}，超过了 {most:,} 个单元格的上限。</translation>
+      <source>A sheet reaches to cell {cell}, which is past the limit of {maximum:,} cells.</source>
+      <translation>某个工作表一直延伸到单元格 {cell}，超过了 {maximum:,} 个单元格的上限。</translation>
     </message>
     <message>
       <source>Going back…</source>
@@ -3701,24 +3701,24 @@ or, in an experiment file:
       <translation>采样之后，各方法学习多久。</translation>
     </message>
     <message>
-      <source>There can be at most {most}.</source>
-      <translation>最多只能有 {most} 个。</translation>
+      <source>There can be at most {maximum}.</source>
+      <translation>最多只能有 {maximum} 个。</translation>
     </message>
     <message>
       <source>There is no source {source}: the experiment has {count}.</source>
       <translation>没有源任务 {source}：此实验只有 {count} 个。</translation>
     </message>
     <message>
-      <source>This needs {needed:.1f} GB of memory, and the limit is {most} GB. Use fewer runs, methods or cities.</source>
-      <translation>这需要 {needed:.1f} GB 内存，而上限是 {most} GB。请减少运行次数、方法或城市。</translation>
+      <source>This needs {needed:.1f} GB of memory, and the limit is {maximum} GB. Use fewer runs, methods or cities.</source>
+      <translation>这需要 {needed:.1f} GB 内存，而上限是 {maximum} GB。请减少运行次数、方法或城市。</translation>
     </message>
     <message>
-      <source>{method} takes at most {most:,} cities, and the target has {cities:,}. Use focused-aq, or a sample of the cities.</source>
-      <translation>{method} 最多处理 {most:,} 个城市，而目标任务有 {cities:,} 个。请使用 focused-aq，或只抽取部分城市。</translation>
+      <source>{method} takes at most {maximum:,} cities, and the target has {cities:,}. Use focused-aq, or a sample of the cities.</source>
+      <translation>{method} 最多处理 {maximum:,} 个城市，而目标任务有 {cities:,} 个。请使用 focused-aq，或只抽取部分城市。</translation>
     </message>
     <message>
-      <source>On {cities:,} cities there can be at most {most:,} ants.</source>
-      <translation>{cities:,} 个城市上最多只能有 {most:,} 只蚂蚁。</translation>
+      <source>On {cities:,} cities there can be at most {maximum:,} ants.</source>
+      <translation>{cities:,} 个城市上最多只能有 {maximum:,} 只蚂蚁。</translation>
     </message>
     <message>
       <source>What the map is called in lists and results.</source>
@@ -3921,8 +3921,8 @@ or, in an experiment file:
       <translation>其中没有城市。</translation>
     </message>
     <message>
-      <source>It has {cities:,} cities, and the limit is {most:,}.</source>
-      <translation>它有 {cities:,} 个城市，而上限是 {most:,}。</translation>
+      <source>It has {cities:,} cities, and the limit is {maximum:,}.</source>
+      <translation>它有 {cities:,} 个城市，而上限是 {maximum:,}。</translation>
     </message>
     <message>
       <source>Reading the map…</source>
@@ -3973,8 +3973,8 @@ or, in an experiment file:
       <translation>只有源任务才有与目标任务的重叠率。</translation>
     </message>
     <message>
-      <source>Line {line}: "{word:.40}" is not a number between -{most:g} and {most:g}.</source>
-      <translation>第 {line} 行：“{word:.40}”不是 -{most:g} 到 {most:g} 之间的数。</translation>
+      <source>Line {line}: "{word:.40}" is not a number between -{maximum:g} and {maximum:g}.</source>
+      <translation>第 {line} 行：“{word:.40}”不是 -{maximum:g} 到 {maximum:g} 之间的数。</translation>
     </message>
     <message>
       <source>{name} is missing.</source>
@@ -4021,8 +4021,8 @@ or, in an experiment file:
       <translation>第 {line} 行没有 {axis}。</translation>
     </message>
     <message>
-      <source>Line {line}: {axis} is past the limit of ±{most:g}.</source>
-      <translation>第 {line} 行：{axis} 超出了 ±{most:g} 的限度。</translation>
+      <source>Line {line}: {axis} is past the limit of ±{maximum:g}.</source>
+      <translation>第 {line} 行：{axis} 超出了 ±{maximum:g} 的限度。</translation>
     </message>
     <message>
       <source>Line {line}: {value:g} is out of range for degrees of latitude or longitude. If these are places on a plane, head the columns x and y.</source>
@@ -4069,8 +4069,8 @@ or, in an experiment file:
       <translation>DIMENSION 必须给出城市数。</translation>
     </message>
     <message>
-      <source>DIMENSION is {cities:,}, which is past the limit of {most:,} cities.</source>
-      <translation>DIMENSION 为 {cities:,}，超过了 {most:,} 个城市的上限。</translation>
+      <source>DIMENSION is {cities:,}, which is past the limit of {maximum:,} cities.</source>
+      <translation>DIMENSION 为 {cities:,}，超过了 {maximum:,} 个城市的上限。</translation>
     </message>
     <message>
       <source>DIMENSION is {cities:,} but {found:,} cities follow.</source>

@@ -1,9 +1,9 @@
 import pytest
 
-from models.automata.environments import Environment
-from models.automata.experiment import AutomataExperiment
-from models.automata.learners import LEARNERS
-from models.automata.simulation import AutomataSimulation
+from antomata.models.automata.environments import Environment
+from antomata.models.automata.experiment import AutomataExperiment
+from antomata.models.automata.learners import LEARNERS
+from antomata.models.automata.simulation import AutomataSimulation
 
 
 @pytest.fixture(params=LEARNERS, ids=lambda learner: learner.name)

@@ -3,9 +3,9 @@ from statistics import geometric_mean
 import numpy as np
 import pytest
 
+from antomata.models.automata.learners import Band, Fila, Thompson
+from antomata.models.automata.learners.band.smoothing import PULL, ROWS, WEIGHT, factor, solve
 from benchmarks.automata_curves import unseen_environments
-from models.automata.learners import Band, Fila, Thompson
-from models.automata.learners.band.smoothing import PULL, ROWS, WEIGHT, factor, solve
 
 
 def test_the_smoother_matches_a_dense_gaussian_process():

@@ -3,13 +3,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from models.automata.environments import Environment
-from models.automata.experiment import AutomataExperiment
-from models.automata.learners import LEARNERS, Band, Fila, FiniteLri, Thompson
-from models.automata.simulation import AutomataSimulation
-from models.errors import InputError
-from models.memory import bytes_in
-from models.timeline import Timeline
+from antomata.models.automata.environments import Environment
+from antomata.models.automata.experiment import AutomataExperiment
+from antomata.models.automata.learners import LEARNERS, Band, Fila, FiniteLri, Thompson
+from antomata.models.automata.simulation import AutomataSimulation
+from antomata.models.core.errors import InputError
+from antomata.models.core.memory import bytes_in
+from antomata.models.core.timeline import Timeline
 
 EVERY = [learner() for learner in LEARNERS]
 
@@ -145,8 +145,8 @@ def test_every_number_stays_finite(finish, environment):
         assert all(np.isfinite(array.tolist()).all() for array in block.memory.values())
     for view in snapshot.learners:
         assert "nan" not in str(view.picture) + str(view.last.explanation.formulas)
-        assert view.trace.actions.min() >= snapshot.arena.floor
-        assert view.trace.actions.max() <= snapshot.arena.ceiling
+        assert view.trace.actions.min() >= snapshot.space.floor
+        assert view.trace.actions.max() <= snapshot.space.ceiling
 
 
 def test_memory_does_not_depend_on_the_length(begin):

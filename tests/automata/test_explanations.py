@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 import ziamath
 
-from models.automata.explanation import change, latex, plain
-from models.automata.learners import Band
-from models.automata.learners.band.rules import Verdict
-from models.automata.learners.band.state import CELLS
-from models.automata.learners.carla import CELLS as CARLA_CELLS
+from antomata.models.automata.explanation import change, latex, plain
+from antomata.models.automata.learners import Band
+from antomata.models.automata.learners.band.rules import Verdict
+from antomata.models.automata.learners.band.state import CELLS
+from antomata.models.automata.learners.carla import CELLS as CARLA_CELLS
 
 LOW, HIGH = -3.0, 25.0
 CHANGE = re.compile(r"(.+):\\ (\{.+\}) \\to (\{.+\})")

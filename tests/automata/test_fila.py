@@ -3,10 +3,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from models.automata.arena import Arena
-from models.automata.learners import Fila
-from models.automata.learners.base import update
-from models.automata.paper import PUBLISHED, reproduce
+from antomata.models.automata.action_space import ActionSpace
+from antomata.models.automata.learners import Fila
+from antomata.models.automata.learners.base import update
+from antomata.models.automata.paper import PUBLISHED, reproduce
 
 
 # On [0, 6]: Δ = 2, the cuts are 2 and 4, and k = 0.1 (1 − 0.5 / 2) = 0.075.
@@ -23,8 +23,8 @@ from models.automata.paper import PUBLISHED, reproduce
 )
 def test_each_case_matches_a_worked_example(success, x, left, right):
     fila = Fila(expand_rate=0.3, shrink_rate=0.1, resolution=0.5, penalty=0.2, start=(0, 6))
-    arena = Arena.over(-7.0, 7.0)
-    automaton = fila.automaton(fila.remember(1, arena), arena, True)
+    space = ActionSpace.over(-7.0, 7.0)
+    automaton = fila.automaton(fila.initial_state(1, space), space, True)
     update(automaton, 0, x, float(success), 1)
     assert (automaton.left[0], automaton.right[0]) == pytest.approx((left, right))
 

@@ -5,14 +5,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from models.automata.environments import Environment
-from models.automata.environments.formula import FUNCTION_NAMES, parse_formula
-from models.automata.environments.machine import evaluate, load
-from models.automata.environments.named import FORMULAS
-from models.automata.environments.program import ACTION, Program
-from models.automata.environments.sketch import curve_through, sketch
-from models.automata.experiment import AutomataExperiment
-from models.errors import InputError
+from antomata.models.automata.environments import Environment
+from antomata.models.automata.environments.formula import FUNCTION_NAMES, parse_formula
+from antomata.models.automata.environments.machine import evaluate, load
+from antomata.models.automata.environments.named import FORMULAS
+from antomata.models.automata.environments.program import ACTION, Program
+from antomata.models.automata.environments.sketch import curve_through, sketch
+from antomata.models.automata.experiment import AutomataExperiment
+from antomata.models.core.errors import InputError
 
 X = np.linspace(-7, 7, 57)
 

@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from models.automata.simulation import AutomataSimulation
-from models.experiments.files import find_experiment
-from models.lessons import lesson_folders
-from models.settings.keys import with_values
+from antomata.models.automata.simulation import AutomataSimulation
+from antomata.models.core.settings.keys import with_values
+from antomata.models.experiments.store.files import find_experiment
+from antomata.models.lessons import lesson_folders
 
 
 @pytest.fixture(params=[1, 2])
@@ -64,7 +64,7 @@ def test_lesson_2_has_two_losers_for_opposite_reasons(play):
 def test_lesson_3_learns_the_best_actions_of_its_list(play):
     run = play(3)
     chances = np.diff(run.state[0].memory["totals"])
-    assert run.arena.centres(10)[6:8] == pytest.approx([2.1, 3.5])
+    assert run.space.centres(10)[6:8] == pytest.approx([2.1, 3.5])
     assert chances[:, 6:8].sum(axis=1).min() > 0.99
     assert run.snapshot().curve.max() == pytest.approx(0.9)
     assert rates(play(3, {"steps": 200_000}))[0] == pytest.approx(0.76, abs=0.005)

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from models.automata.environments import Environment
-from models.automata.experiment import AutomataExperiment
-from models.automata.learners import Thompson
-from models.experiment import Axis
+from antomata.models.automata.environments import Environment
+from antomata.models.automata.experiment import AutomataExperiment
+from antomata.models.automata.learners import Thompson
+from antomata.models.core.experiment import Axis
 
 
 def experiment(**environment):

@@ -5,19 +5,19 @@ import math
 import numpy as np
 import pytest
 
-from models.automata.arena import Arena
-from models.automata.environments.formula import parse_formula
-from models.automata.environments.program import Program
-from models.automata.environments.survey import survey
-from models.automata.learners import LEARNERS, CalaSst, FilaS, FiniteLri
-from models.errors import InputError
+from antomata.models.automata.action_space import ActionSpace
+from antomata.models.automata.environments.formula import parse_formula
+from antomata.models.automata.environments.program import Program
+from antomata.models.automata.environments.survey import survey
+from antomata.models.automata.learners import LEARNERS, CalaSst, FilaS, FiniteLri
+from antomata.models.core.errors import InputError
 
 REAL = [learner() for learner in LEARNERS if learner.takes_real]
-UNIT = Arena.over(0, 1)
+UNIT = ActionSpace.over(0, 1)
 
 
-def top(formula, arena=UNIT):
-    return survey(parse_formula(formula), arena, 100, binary=False).tops(1, 100)
+def top(formula, space=UNIT):
+    return survey(parse_formula(formula), space, 100, binary=False).tops(1, 100)
 
 
 @pytest.mark.parametrize(
@@ -101,7 +101,7 @@ def test_regret_is_never_negative(finish, formula, bounded):
 
 
 def test_unbounded_actions_are_measured_against_the_best_that_is_allowed(finish):
-    free = Arena.over(-7, 7, bounded=False)
+    free = ActionSpace.over(-7, 7, bounded=False)
     assert top("x", free) == pytest.approx(free.ceiling)
     assert top("3 - (x - 9)^2", free) == pytest.approx(3)
     assert top("sqrt(49 - x^2)", free) == pytest.approx(7)

@@ -6,11 +6,20 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from models.automata.dialogue import MOST_ANSWERS, converse
-from models.automata.learners import CalaBm, CalaSst, Carla, Fila, FilaS, FiniteLri, RCala, Thompson
-from models.automata.learners.beta import draw_betas
-from models.compiled.chance import make_streams
-from models.errors import InputError
+from antomata.models.automata.dialogue import MAX_ANSWERS, converse
+from antomata.models.automata.learners import (
+    CalaBm,
+    CalaSst,
+    Carla,
+    Fila,
+    FilaS,
+    FiniteLri,
+    RCala,
+    Thompson,
+)
+from antomata.models.automata.learners.beta import draw_betas
+from antomata.models.core.errors import InputError
+from antomata.models.jit.rng import make_streams
 
 
 @pytest.fixture
@@ -126,9 +135,9 @@ def test_the_question_is_the_action_that_the_answer_goes_to(learner):
 
 
 def test_a_game_has_an_end():
-    assert converse(Fila(), (0, 1), [True] * MOST_ANSWERS).snapshot.step == MOST_ANSWERS
+    assert converse(Fila(), (0, 1), [True] * MAX_ANSWERS).snapshot.step == MAX_ANSWERS
     with pytest.raises(InputError, match="at most"):
-        converse(Fila(), (0, 1), [True] * (MOST_ANSWERS + 1))
+        converse(Fila(), (0, 1), [True] * (MAX_ANSWERS + 1))
 
 
 def test_thompson_is_drawn_where_it_plays_after_a_change(finish):

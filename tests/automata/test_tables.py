@@ -3,9 +3,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from models.automata.environments.table import MAX_ROWS, parse_table, read_table
-from models.automata.learners import Band
-from models.errors import InputError
+from antomata.models.automata.environments.table import MAX_ROWS, parse_table, read_table
+from antomata.models.automata.learners import Band
+from antomata.models.core.errors import InputError
 
 CURVE = np.array([[-2, 0.5, 1250], [0.25, 0.8, 0.4]])
 
@@ -86,7 +86,7 @@ def test_a_table_brings_its_range_and_is_learned(tmp_path, finish):
     path = tmp_path / "doses.csv"
     path.write_text("x,value\n100,0.1\n130,0.9\n200,0.2\n")
     snapshot = finish(Band(), steps=3000, file=str(path)).snapshot()
-    assert snapshot.arena[:2] == (100, 200)
+    assert snapshot.space[:2] == (100, 200)
     assert snapshot.learners[0].trace.centre[-1] == pytest.approx(130, abs=6)
 
 

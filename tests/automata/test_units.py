@@ -5,9 +5,9 @@ import re
 import numpy as np
 import pytest
 
-from models.automata.environments.named import FORMULAS
-from models.automata.learners import LEARNERS, Band, FilaS, RCala, Thompson
-from models.automata.simulation import AutomataSimulation
+from antomata.models.automata.environments.named import FORMULAS
+from antomata.models.automata.learners import LEARNERS, Band, FilaS, RCala, Thompson
+from antomata.models.automata.simulation import AutomataSimulation
 
 REAL = [learner() for learner in LEARNERS if learner.takes_real]
 SHAPES = [
@@ -21,9 +21,9 @@ SHAPES = [
 def outcome(simulation):
     """The first run's actions as shares of the range, and each run's mean reward and regret."""
     simulation.advance(simulation.remaining)
-    arena, values = simulation.arena, simulation.results().outcomes[0].values
+    space, values = simulation.space, simulation.results().outcomes[0].values
     actions = simulation.snapshot().learners[0].recent[:, 0]
-    return (actions - arena.low) / (arena.high - arena.low), *values.values()
+    return (actions - space.low) / (space.high - space.low), *values.values()
 
 
 @pytest.mark.parametrize("learner", REAL, ids=lambda learner: learner.name)

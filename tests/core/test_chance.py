@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from models.compiled.chance import below, make_streams, normal, uniform
+from antomata.models.jit.rng import below, make_streams, normal, uniform
 
 pytestmark = pytest.mark.filterwarnings("ignore:overflow encountered")
 

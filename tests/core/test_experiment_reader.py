@@ -8,9 +8,9 @@ import tomli_w
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from models.errors import InputError
-from models.experiments.files import format_experiment, parse_experiment, presets
-from models.laboratories import KINDS
+from antomata.models.core.errors import InputError
+from antomata.models.core.registry import KINDS
+from antomata.models.experiments.store.files import format_experiment, parse_experiment, presets
 
 TEXTS = [format_experiment(preset) for kind in KINDS for preset in presets(kind).values()]
 VALUES = st.recursive(

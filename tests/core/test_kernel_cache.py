@@ -8,8 +8,8 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 PROGRAM = """
-from models.compiled.child import Compiler
-from models.toy.outer import outer
+from antomata.models.jit.child import Compiler
+from antomata.models.toy.outer import outer
 
 if __name__ == "__main__":
     compiler = Compiler() if {in_child} else None
@@ -25,13 +25,13 @@ def toy(tmp_path):
     package = tmp_path / "models" / "toy"
     package.mkdir()
     (package / "outer.py").write_text(
-        "from models.compiled import kernel\nfrom models.toy.inner import inner\n"
+        "from models.jit import kernel\nfrom models.toy.inner import inner\n"
         "@kernel\ndef outer(x): return inner(x)"
     )
 
     def run(addend, in_child=False):
         (package / "inner.py").write_text(
-            f"from models.compiled import inlined\n@inlined\ndef inner(x): return x + {addend}"
+            f"from models.jit import inlined\n@inlined\ndef inner(x): return x + {addend}"
         )
         (tmp_path / "program.py").write_text(PROGRAM.format(in_child=in_child))
         environment = os.environ | {"ANTOMATA_CACHE": str(tmp_path / "缓存 cache")}

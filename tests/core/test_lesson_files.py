@@ -1,7 +1,7 @@
 import pytest
 
-from models.errors import InputError
-from models.lessons import lesson_folders, own_lessons_folder, read_lesson
+from antomata.models.core.errors import InputError
+from antomata.models.lessons import lesson_folders, own_lessons_folder, read_lesson
 
 TEXT = """# Coins
 Two coins.

@@ -4,11 +4,11 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from models.experiments.files import presets
-from models.laboratories import KINDS
-from models.memory import bytes_in
-from models.settings.keys import with_values
-from models.timeline import Timeline
+from antomata.models.core.memory import bytes_in
+from antomata.models.core.registry import KINDS
+from antomata.models.core.settings.keys import with_values
+from antomata.models.core.timeline import Timeline
+from antomata.models.experiments.store.files import presets
 
 
 def test_arrays_are_found_at_any_depth_and_counted_once():

@@ -1,5 +1,5 @@
-from models import playback
-from models.automata.experiment import AutomataExperiment
+from antomata.models.automata.experiment import AutomataExperiment
+from antomata.models.core import playback
 
 
 def test_play_pressed_on_the_way_to_the_end_stops_there(monkeypatch):

@@ -3,15 +3,15 @@ from typing import Literal
 
 import pytest
 
-from models.errors import InputError
-from models.settings import Settings, setting
-from models.settings.keys import leaves, value_at, with_values
-from models.settings.tables import from_table, to_table
+from antomata.models.core.errors import InputError
+from antomata.models.core.settings import Settings, setting
+from antomata.models.core.settings.keys import leaves, value_at, with_values
+from antomata.models.core.settings.tables import from_table, to_table
 
 
 @dataclass(frozen=True, kw_only=True)
 class Span(Settings):
-    low: float = setting(0.0, "Low", "", least=0)
+    low: float = setting(0.0, "Low", "", minimum=0)
     high: float = setting(1.0, "High", "", below=10)
 
     def check(self):
@@ -21,7 +21,7 @@ class Span(Settings):
 
 @dataclass(frozen=True, kw_only=True)
 class Whole(Settings):
-    count: int = setting(3, "Count", "", most=1000)
+    count: int = setting(3, "Count", "", maximum=1000)
     shape: Literal["round", "square"] | None = setting(None, "Shape", "")
     corner: tuple[float, float] = setting((0.0, 0.0), "Corner", "")
     main: Span = field(default_factory=Span)

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from models.tsp.maps.spreadsheet import cell_text, text_cell
+from antomata.models.tabular.spreadsheet import cell_text, text_cell
 
 TEXTS = st.text("a=+-@';,\" \t\n", max_size=7)
 

@@ -3,8 +3,8 @@ import os
 
 import pytest
 
-from models.errors import InputError
-from models.storage import decode, read_text, write_file
+from antomata.models.core.errors import InputError
+from antomata.models.core.storage import decode, read_text, write_file
 
 
 @pytest.mark.parametrize(

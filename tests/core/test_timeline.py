@@ -4,12 +4,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from models import timeline as timeline_module
-from models.errors import InputError
-from models.experiments.files import format_experiment, parse_experiment, presets
-from models.laboratories import start
-from models.settings.keys import with_values
-from models.timeline import Timeline
+from antomata.models import timeline as timeline_module
+from antomata.models.core.errors import InputError
+from antomata.models.core.registry import start
+from antomata.models.core.settings.keys import with_values
+from antomata.models.core.timeline import Timeline
+from antomata.models.experiments.store.files import format_experiment, parse_experiment, presets
 
 AUTOMATA = replace(presets("automata")["automata-tour"], runs=3, steps=3000)
 TRANSFER = replace(presets("transfer")["transfer-tour"], iterations=20)
@@ -23,7 +23,7 @@ each_laboratory = pytest.mark.parametrize(
 def many_checkpoints(monkeypatch):
     monkeypatch.setattr(timeline_module, "_CHECKPOINT_SECONDS", 1e-4)
     monkeypatch.setattr(timeline_module, "_WORK_PER_SAVE", 0)
-    monkeypatch.setattr(timeline_module, "_MOST_CHECKPOINTS", 5)
+    monkeypatch.setattr(timeline_module, "_MAX_CHECKPOINTS", 5)
 
 
 def batch(experiment, step):

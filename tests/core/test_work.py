@@ -2,7 +2,7 @@ import threading
 
 import pytest
 
-from models.work import CORES, in_parallel
+from antomata.models.core.work import CORES, in_parallel
 
 
 @pytest.mark.parametrize("threads", [1, 2, 7])

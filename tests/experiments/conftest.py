@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 import pytest
 
-import cli
-from models.experiments.findings import Block, Findings
-from models.experiments.plan import make_plan
-from models.results import Outcome, Results
+from antomata import cli
+from antomata.models.core.results import Outcome, Results
+from antomata.models.experiments.plan.points import make_plan
+from antomata.models.experiments.store.results import BatchResults, Block
 
 MAIN = Path(__file__).parents[2] / "main.py"
 
@@ -144,6 +144,6 @@ def made_up():
                 tables = dict.fromkeys(keys, values), np.array([1, 2]), curves
                 outcomes.append(Outcome(method.name, experiment.labels[at], *tables))
             blocks.append(Block(position, np.arange(1, len(values) + 1), Results(tuple(outcomes))))
-        return Findings(plan).including(blocks)
+        return BatchResults(plan).including(blocks)
 
     return call

@@ -8,8 +8,8 @@ import time
 import psutil
 import pytest
 
-from models.experiments import cluster as sending
-from models.provenance import Provenance
+from antomata.models.core.provenance import Provenance
+from antomata.models.experiments import cluster as sending
 
 distributed = pytest.importorskip("distributed")
 

@@ -8,16 +8,16 @@ from html.parser import HTMLParser
 import numpy as np
 import pytest
 
-from models import laboratories
-from models.experiments.exports import EXPORTS
-from models.experiments.exports.latex import escape, latex_table
-from models.experiments.exports.tidy import trace_csv
-from models.experiments.files import parse_experiment
-from models.experiments.summary import summarize
-from models.laboratories import KINDS, experiment_type
-from models.settings import parameters
-from models.settings.keys import leaves
-from models.work import silent
+from antomata.models.core import registry as laboratories
+from antomata.models.core.registry import KINDS, experiment_type
+from antomata.models.core.settings import parameters
+from antomata.models.core.settings.keys import leaves
+from antomata.models.core.work import silent
+from antomata.models.experiments.analysis.summary import summarize
+from antomata.models.experiments.report import EXPORTS
+from antomata.models.experiments.report.latex import escape, latex_table
+from antomata.models.experiments.report.tidy import trace_csv
+from antomata.models.experiments.store.files import parse_experiment
 
 NAMES = ["=1+1", "<b>Mill</b>", r"\input{x} 50% #1 & $a_b^c$ ~", "[1em] {{ 7 }} {0}", "@SUM(A1)"]
 HOSTILE = f"""

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from models.experiments.exports import EXPORTS
-from models.experiments.files import read_experiment, write_experiment
-from models.experiments.folder import read_folder
-from models.experiments.summary import summarize
+from antomata.models.experiments.analysis.summary import summarize
+from antomata.models.experiments.report import EXPORTS
+from antomata.models.experiments.store.files import read_experiment, write_experiment
+from antomata.models.experiments.store.folder import read_folder
 
 FILES = ["drawn-curve.toml", "typed-sweep.toml", "edited-map.toml", "results/experiment.toml"]
 

@@ -10,18 +10,18 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from models import laboratories
-from models.errors import InputError
-from models.experiments import study as studies
-from models.experiments.files import read_experiment, write_experiment
-from models.experiments.folder import Folder, read_folder
-from models.experiments.plan import make_plan
-from models.experiments.study import Study
-from models.experiments.summary import Baseline
-from models.experiments.threads import Threads
-from models.inputs import hold
-from models.timeline import Timeline
-from models.work import silent
+from antomata.models.core import registry as laboratories
+from antomata.models.core.errors import InputError
+from antomata.models.core.inputs import hold
+from antomata.models.core.timeline import Timeline
+from antomata.models.core.work import silent
+from antomata.models.experiments import study as studies
+from antomata.models.experiments.analysis.summary import Baseline
+from antomata.models.experiments.plan.points import make_plan
+from antomata.models.experiments.run.study import Study
+from antomata.models.experiments.run.threads import Threads
+from antomata.models.experiments.store.files import read_experiment, write_experiment
+from antomata.models.experiments.store.folder import Folder, read_folder
 
 KINDS = ["automata", "transfer"]
 SECRET = "Dear diary"
@@ -48,9 +48,9 @@ def headline_of(experiment):
     return simulation.results().outcomes[0].values[experiment.measures[0].key][0]
 
 
-def first_run(findings):
-    sample = next(findings.samples())
-    return sample.replay(1), sample.outcome.values[findings.plan.experiment.measures[0].key][0]
+def first_run(results):
+    sample = next(results.samples())
+    return sample.replay(1), sample.outcome.values[results.plan.experiment.measures[0].key][0]
 
 
 def all_bytes(folder):
@@ -77,11 +77,11 @@ def test_a_file_saved_during_a_sweep_changes_nothing(run, files, tmp_path, monke
 def test_a_replay_a_save_and_an_export_use_what_the_runs_read(run, files, tmp_path, kind):
     study = finished(files[kind])
     overwrite_inputs(files[kind])
-    replay, expected = first_run(study.findings)
+    replay, expected = first_run(study.results)
     assert headline_of(replay) == expected
     write_experiment(replay, saved := tmp_path / "saved" / "replay.toml")
     assert headline_of(read_experiment(saved)) == expected
-    study.save_as(tmp_path / "out", Baseline.of(study.findings.plan))
+    study.save_as(tmp_path / "out", Baseline.of(study.results.plan))
     assert "These numbers repeat those in" in run(tmp_path / "out").err
 
 
@@ -106,7 +106,7 @@ def test_a_question_saved_from_the_last_results_outlives_them(run, files, tmp_pa
     )
     expected = run(files["transfer"], "--json").numbers
     last = Study.read(finished(files["transfer"]).path)
-    write_experiment(last.findings.plan.experiment, saved := tmp_path / "kept.toml")
+    write_experiment(last.results.plan.experiment, saved := tmp_path / "kept.toml")
     shutil.rmtree(last.path)
     shutil.rmtree(files["transfer"].parent)
     assert run(saved, "--json").numbers == expected
@@ -158,10 +158,10 @@ def test_a_file_that_no_run_reads_is_not_copied(run, files, write, tmp_path, tex
 def test_a_folder_whose_input_was_changed_opens_but_replays_nothing(run, files, tmp_path, harm):
     run(files["automata"], "--out", out := tmp_path / "out")
     harm(out / "inputs" / "curve.csv")
-    findings = read_folder(out)
-    assert findings.complete
+    results = read_folder(out)
+    assert results.complete
     with pytest.raises(InputError, match="changed or deleted since the runs"):
-        headline_of(first_run(findings)[0])
+        headline_of(first_run(results)[0])
 
 
 def test_running_a_folder_says_that_its_input_was_changed(run, files, tmp_path):
@@ -188,10 +188,10 @@ def test_runs_that_a_full_disk_did_not_keep_can_be_exported(files, tmp_path, mon
     with monkeypatch.context() as patch, pytest.raises(InputError):
         patch.setattr(studies, "Folder", Full)
         study.run(silent)
-    study.save_as(tmp_path / "out", Baseline.of(study.findings.plan))
+    study.save_as(tmp_path / "out", Baseline.of(study.results.plan))
     rows = list(csv.DictReader((tmp_path / "out" / "runs.csv").read_text().splitlines()))
-    assert len(rows) == study.findings.runs == read_folder(tmp_path / "out").runs > 0
-    np.testing.assert_equal(float(rows[0]["success_rate"]), first_run(study.findings)[1])
+    assert len(rows) == study.results.runs == read_folder(tmp_path / "out").runs > 0
+    np.testing.assert_equal(float(rows[0]["success_rate"]), first_run(study.results)[1])
 
 
 def test_inputs_are_equal_only_with_equal_content(tmp_path):

@@ -13,11 +13,11 @@ from pathlib import Path
 
 import pytest
 
-from models.errors import InputError
-from models.experiments.files import read_experiment
-from models.experiments.folder import JOURNAL, Folder, read_folder
-from models.experiments.plan import make_plan
-from models.provenance import Provenance
+from antomata.models.core.errors import InputError
+from antomata.models.core.provenance import Provenance
+from antomata.models.experiments.plan.points import make_plan
+from antomata.models.experiments.store.files import read_experiment
+from antomata.models.experiments.store.folder import DATABASE, Folder, read_folder
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 
@@ -107,7 +107,7 @@ def test_a_kill_mid_save_corrupts_nothing(run, files, tmp_path, call, complete):
     killed = subprocess.run(list(map(str, words)), cwd=Path(__file__).parents[2])
     assert killed.returncode == -signal.SIGKILL
     for path in out.rglob("[!.]*.*"):
-        if not path.name.startswith(JOURNAL):
+        if not path.name.startswith(DATABASE):
             assert path.read_bytes() == (whole / path.relative_to(out)).read_bytes()
     assert (saved_runs(out) == 126) == complete
     assert run(files["automata"], "--out", out).status == 0
@@ -138,7 +138,7 @@ def test_ctrl_c_while_a_file_is_read_quits_quietly(launch, tmp_path):
 
 @posix
 def test_ctrl_c_before_any_run_ends_prints_the_runs_as_they_stand(run, write, monkeypatch):
-    from models.automata.simulation import AutomataSimulation
+    from antomata.models.automata.simulation import AutomataSimulation
 
     real, pressed = AutomataSimulation.advance, []
 
@@ -206,9 +206,9 @@ def test_a_newer_or_damaged_folder_is_refused_by_name(run, files, tmp_path, harm
     out = tmp_path / "out"
     run(files["automata"], "--out", out)
     if harm == "cut short":
-        (out / JOURNAL).write_bytes((out / JOURNAL).read_bytes()[:9000])
+        (out / DATABASE).write_bytes((out / DATABASE).read_bytes()[:9000])
     else:
-        with closing(sqlite3.connect(out / JOURNAL)) as database, database:
+        with closing(sqlite3.connect(out / DATABASE)) as database, database:
             database.execute(harm)
     with pytest.raises(InputError, match=message):
         read_folder(out)

@@ -6,12 +6,16 @@ from pathlib import Path
 
 import pytest
 
-from models.experiments.exports import EXPORTS
-from models.experiments.files import format_experiment, parse_experiment, read_experiment
-from models.experiments.folder import read_folder
-from models.experiments.summary import summarize
-from models.tsp.maps.metrics import Metric
-from models.tsp.maps.resolve import resolve_maps
+from antomata.models.experiments.analysis.summary import summarize
+from antomata.models.experiments.report import EXPORTS
+from antomata.models.experiments.store.files import (
+    format_experiment,
+    parse_experiment,
+    read_experiment,
+)
+from antomata.models.experiments.store.folder import read_folder
+from antomata.models.tsp.instance.metrics import Metric
+from antomata.models.tsp.io.resolve import resolve_maps
 
 TYPED = 'format = 1\nkind = "automata"\nsteps = 5\n[environment]\nfile = "trial.csv"\n'
 

@@ -5,18 +5,23 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from models.errors import InputError
-from models.experiment import Axis
-from models.experiments.drafting import as_question, offered, proposed_values, with_methods
-from models.experiments.files import parse_experiment, presets
-from models.experiments.findings import Block, Findings
-from models.experiments.names import setting_title, setup_title
-from models.experiments.pieces import bundled, cut
-from models.experiments.plan import make_plan
-from models.experiments.spacing import is_logarithmic, spread
-from models.experiments.swept import sweepable
-from models.laboratories import KINDS
-from models.results import Results
+from antomata.models.core.errors import InputError
+from antomata.models.core.experiment import Axis
+from antomata.models.core.registry import KINDS
+from antomata.models.core.results import Results
+from antomata.models.experiments.plan.drafting import (
+    as_question,
+    offered,
+    proposed_values,
+    with_methods,
+)
+from antomata.models.experiments.plan.names import setting_title, setup_title
+from antomata.models.experiments.plan.points import make_plan
+from antomata.models.experiments.plan.spacing import is_logarithmic, spread
+from antomata.models.experiments.plan.swept import sweepable
+from antomata.models.experiments.run.chunks import cut, grouped
+from antomata.models.experiments.store.files import parse_experiment, presets
+from antomata.models.experiments.store.results import BatchResults, Block
 
 RIVALS = parse_experiment("""
 kind = "automata"
@@ -131,8 +136,8 @@ def test_any_sweep_is_planned_or_refused(kind, data):
 def test_pieces_hold_each_missing_run_once(done, size, at_least):
     plan = make_plan(replace(RIVALS, runs=30))
     blocks = [Block(0, np.array(sorted(done)), Results(()))] if done else []
-    pieces = list(cut(Findings(plan).including(blocks), [size, size], at_least))
-    tasks = bundled(pieces, [size, size], at_least)
+    chunks = list(cut(BatchResults(plan).including(blocks), [size, size], at_least))
+    tasks = grouped(chunks, [size, size], at_least)
     runs = [(p.point, run) for task in tasks for p in task for run in p.experiment.run_numbers]
     assert runs == [(at, run) for at in (0, 1) for run in range(1, 31) if at or run not in done]
-    assert all(sum(piece.experiment.runs for piece in task) <= size for task in tasks)
+    assert all(sum(chunk.experiment.runs for chunk in task) <= size for task in tasks)

@@ -10,17 +10,17 @@ from pathlib import Path
 
 import pytest
 
-from models.experiments.exports import EXPORTS
-from models.experiments.folder import JOURNAL, read_folder
-from models.experiments.summary import summarize
-from models.provenance import current
+from antomata.models.core.provenance import current
+from antomata.models.experiments.analysis.summary import summarize
+from antomata.models.experiments.report import EXPORTS
+from antomata.models.experiments.store.folder import DATABASE, read_folder
 
 ROOT = Path(__file__).parents[2]
 CAVEAT = "so a replay or a repeat may give other numbers"
 
 
 def change(folder, statement):
-    with closing(sqlite3.connect(folder / JOURNAL)) as database, database:
+    with closing(sqlite3.connect(folder / DATABASE)) as database, database:
         database.execute(statement)
 
 
@@ -38,7 +38,7 @@ def test_the_hash_follows_the_code_but_not_its_place_or_line_ends(tmp_path):
 
     def code_with(source):
         file.write_bytes(source)
-        words = ["-c", "from models.provenance import current; print(current().code)"]
+        words = ["-c", "from models.core.provenance import current; print(current().code)"]
         environment = os.environ | {"PYTHONPATH": str(tmp_path)}
         return subprocess.check_output([sys.executable, *words], cwd=tmp_path, env=environment)
 

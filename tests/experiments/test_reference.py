@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from models.experiments.files import parse_experiment
-from models.experiments.plan import make_plan
-from models.laboratories import KINDS, experiment_type
-from models.settings import parameters
+from antomata.models.core.registry import KINDS, experiment_type
+from antomata.models.core.settings import parameters
+from antomata.models.experiments.plan.points import make_plan
+from antomata.models.experiments.store.files import parse_experiment
 
 PAGE = (Path(__file__).parents[2] / "docs" / "commands.md").read_text("utf-8")
 

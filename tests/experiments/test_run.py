@@ -10,9 +10,14 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from models import VERSION, laboratories
-from models.experiments.files import find_experiment, read_experiment, write_experiment
-from models.experiments.folder import read_folder
+from antomata.models import VERSION
+from antomata.models.core import registry as laboratories
+from antomata.models.experiments.store.files import (
+    find_experiment,
+    read_experiment,
+    write_experiment,
+)
+from antomata.models.experiments.store.folder import read_folder
 
 KINDS = ["automata", "transfer"]
 STATISTICS = {"min", "max", "mean"}

@@ -11,7 +11,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from models.experiments.statistics import estimates, holm, mean_interval, rank_sum, runs_needed
+from antomata.models.experiments.analysis.statistics import (
+    estimates,
+    holm,
+    mean_interval,
+    rank_sum,
+    runs_needed,
+)
 
 # Student's hours of extra sleep under two drugs: R's data set `sleep`.
 DRUG_1 = np.array([0.7, -1.6, -0.2, -1.2, -0.1, 3.4, 3.7, 0.8, 0.0, 2.0])

@@ -1,10 +1,10 @@
 import os
 from dataclasses import replace
 
-from models.experiments.files import parse_experiment, read_experiment
-from models.experiments.plan import make_plan
-from models.experiments.study import Study, latest_folder
-from models.work import silent
+from antomata.models.core.work import silent
+from antomata.models.experiments.plan.points import make_plan
+from antomata.models.experiments.run.study import Study, latest_folder
+from antomata.models.experiments.store.files import parse_experiment, read_experiment
 
 
 def finished(experiment):
@@ -27,5 +27,5 @@ def test_a_changed_file_is_never_answered_with_old_runs(files):
     experiment = replace(read_experiment(files["automata"]), steps=50)
     finished(experiment)
     (files["automata"].parent / "data" / "curve.csv").write_text("0,1\n1,1\n")
-    sample = next(finished(experiment).findings.samples())
+    sample = next(finished(experiment).results.samples())
     assert set(sample.outcome.values["success_rate"]) == {1}

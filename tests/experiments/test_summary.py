@@ -4,15 +4,15 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from models.experiments.columns import table_columns
-from models.experiments.conclusions import headline, tally, verdicts
-from models.experiments.exports import EXPORTS
-from models.experiments.files import parse_experiment
-from models.experiments.plan import make_plan
-from models.experiments.shapes import Scale, staggered
-from models.experiments.summary import Baseline, summarize
-from models.experiments.views import views
-from models.text import Message
+from antomata.models.core.text import Message
+from antomata.models.experiments.analysis.columns import table_columns
+from antomata.models.experiments.analysis.conclusions import headline, tally, verdicts
+from antomata.models.experiments.analysis.shapes import Scale, staggered
+from antomata.models.experiments.analysis.summary import Baseline, summarize
+from antomata.models.experiments.analysis.views import views
+from antomata.models.experiments.plan.points import make_plan
+from antomata.models.experiments.report import EXPORTS
+from antomata.models.experiments.store.files import parse_experiment
 
 NOISE = np.arange(10) / 100
 OVERLAPS = parse_experiment("""

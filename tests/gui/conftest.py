@@ -4,10 +4,10 @@ import threading
 import pytest
 from PySide6.QtWidgets import QMessageBox
 
-from gui.application import running_window
-from gui.common import dialogs
-from gui.common.task import end_all_work
-from gui.common.theme import theme
+from antomata.gui.base.task import end_all_work
+from antomata.gui.base.theme import theme
+from antomata.gui.shell.application import running_window
+from antomata.gui.widgets import dialogs
 
 PATIENCE = 600_000
 """Milliseconds, enough for a first compilation on a slow machine."""

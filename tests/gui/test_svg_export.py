@@ -6,12 +6,12 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFontMetricsF, QPolygonF, QTransform
 
-from gui.common.plot import Plot
-from gui.common.plot.export import Picture, render_picture
-from gui.common.plot.header import LegendEntry
-from gui.common.plot.items import Curve, Sheet
-from gui.common.theme import theme
-from gui.common.widgets import Card
+from antomata.gui.base.theme import theme
+from antomata.gui.plot import Plot
+from antomata.gui.plot.export import Picture, render_picture
+from antomata.gui.plot.header import LegendEntry
+from antomata.gui.plot.items import Curve, MarkLayer
+from antomata.gui.widgets.controls import Card
 
 TITLE = "Success rate"
 LABELS = ["FILA/RP", "CALA-SST", "Thompson", "Finite LRI", "Band"]
@@ -51,7 +51,7 @@ def test_the_title_and_legend_stand_apart_above_the_plot(qtbot, width, wraps):
     card = Card(plot, margin=4)
     qtbot.addWidget(card)
     plot.set_legend([LegendEntry(label, "accent") for label in LABELS])
-    Sheet(plot.view).show_marks([Curve([0, 1], [0, 1], "accent", 2)])
+    MarkLayer(plot.view).show_marks([Curve([0, 1], [0, 1], "accent", 2)])
     plot.frame(x=(0, 1), y=(0, 1))
     card.resize(600, 400)
     card.show()

@@ -7,8 +7,8 @@ import subprocess
 
 import pytest
 
-from models.experiments.files import preset_paths
-from models.laboratories import KINDS, experiment_type
+from antomata.models.core.registry import KINDS, experiment_type
+from antomata.models.experiments.store.files import preset_paths
 from tools.desktop import PATIENCE, own_desktop, started, wait_for
 
 BUILT = os.environ.get("ANTOMATA_EXECUTABLE")

@@ -12,11 +12,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from models.automata.environments.table import MAX_ROWS, parse_table, read_table
-from models.errors import InputError
-from models.tabular.columns import UnclearColumns
-from models.tsp.maps.files import parse_content, parse_map, read_map
-from models.tsp.maps.metrics import Metric, distance_matrix
+from antomata.models.automata.environments.table import MAX_ROWS, parse_table, read_table
+from antomata.models.core.errors import InputError
+from antomata.models.tabular.columns import UnclearColumns
+from antomata.models.tsp.instance.metrics import Metric, distance_matrix
+from antomata.models.tsp.io.files import parse_content, parse_map, read_map
 
 ROADS = [[0, 3, 4, 5], [3, 0, 6, 7], [4, 6, 0, 8], [5, 7, 8, 0]]
 POINT = '{"type":"Feature","geometry":{"type":"Point","coordinates":[1.5,2]},"bbox":[1,1,2,3]}'

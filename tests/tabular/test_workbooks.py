@@ -3,10 +3,10 @@ import zipfile
 
 import pytest
 
-from models.automata.environments.table import parse_table
-from models.errors import InputError
-from models.tabular.columns import LEGACY
-from models.tsp.maps.files import parse_content
+from antomata.models.automata.environments.table import parse_table
+from antomata.models.core.errors import InputError
+from antomata.models.tabular.columns import LEGACY
+from antomata.models.tsp.io.files import parse_content
 
 CITIES = {"A1": "x", "B1": "y", "A2": 1, "B2": 2, "A4": 3, "B4": 4}
 

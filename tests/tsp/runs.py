@@ -4,12 +4,12 @@ from itertools import permutations
 
 import numpy as np
 
-from models.tsp.experiment import TransferExperiment
-from models.tsp.maps.choice import MapChoice
-from models.tsp.maps.citymap import CityMap
-from models.tsp.simulation import TransferSimulation
-from models.tsp.solvers.registry import SOLVERS
-from models.tsp.transfer.settings import TransferSettings
+from antomata.models.tsp.experiment import TransferExperiment
+from antomata.models.tsp.instance.citymap import CityMap
+from antomata.models.tsp.io.choice import MapChoice
+from antomata.models.tsp.simulation import TransferSimulation
+from antomata.models.tsp.solvers.registry import SOLVERS
+from antomata.models.tsp.transfer.settings import TransferSettings
 
 ANT_METHODS = ["ntaq", "sskt-aq", "mskt-aq", "spliced-aq", "acs", "mmas"]
 

@@ -3,16 +3,16 @@
 import numpy as np
 import pytest
 
-from models.tsp.bound import lower_bound
-from models.tsp.maps.citymap import CityMap
-from models.tsp.maps.distances import map_from_distances
-from models.tsp.search import learn_tour
-from models.tsp.task import Task
+from antomata.models.tsp.instance.citymap import CityMap
+from antomata.models.tsp.instance.distances import map_from_distances
+from antomata.models.tsp.lk.learning import learn_tour
+from antomata.models.tsp.solvers.held_karp import lower_bound
+from antomata.models.tsp.solvers.task import TransferTask
 from tests.tsp.runs import clustered, distances_of, random_matrix, shortest_length
 
 
 def bound_of(city_map):
-    return lower_bound(Task(city_map, [], 1))
+    return lower_bound(TransferTask(city_map, [], 1))
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from models.tsp.convergence import Convergence
-from models.tsp.maps.distances import map_from_distances
-from models.tsp.search.solving import Budget, solve
-from models.tsp.solvers.registry import SOLVERS
+from antomata.models.tsp.convergence import Convergence
+from antomata.models.tsp.instance.distances import map_from_distances
+from antomata.models.tsp.lk.solving import Budget, solve
+from antomata.models.tsp.solvers.registry import SOLVERS
 from tests.tsp.runs import (
     advanced,
     clustered,
@@ -82,6 +82,6 @@ def test_a_method_converges_when_its_tour_last_changes():
 
 
 def test_a_gain_in_the_last_digits_is_no_improvement():
-    convergence = Convergence.empty(methods=1, runs=1, prelude=0, length=5)
+    convergence = Convergence.empty(methods=1, runs=1, sampling_steps=0, length=5)
     convergence.add(0, np.array([[[np.nan, 300.0, 299.999999, 299.999999 - 1e-13, 299.999999]]]))
     assert convergence.converged_at == 3

@@ -5,13 +5,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from models.errors import InputError
-from models.tsp.maps.choice import MapChoice
-from models.tsp.maps.destination import check_destination
-from models.tsp.maps.files import parse_map, read_map
-from models.tsp.maps.resolve import resolve_maps
-from models.tsp.maps.shelf import shelve, shelved
-from models.tsp.maps.tours import parse_tour, write_tour
+from antomata.models.core.errors import InputError
+from antomata.models.tsp.io.choice import MapChoice
+from antomata.models.tsp.io.destination import check_destination
+from antomata.models.tsp.io.files import parse_map, read_map
+from antomata.models.tsp.io.resolve import resolve_maps
+from antomata.models.tsp.io.shelf import shelve, shelved
+from antomata.models.tsp.io.tours import parse_tour, write_tour
 
 ROUND = np.array([0, 2, 1, 4, 3], np.int32)
 """The way round the house of `problem`, which is 30 + 40 + 25 + 25 + 40 long."""

@@ -5,11 +5,11 @@ from functools import cache
 import numpy as np
 import pytest
 
-from models.tsp.maps.citymap import CityMap
-from models.tsp.maps.distances import map_from_distances
-from models.tsp.search import learn_tour
-from models.tsp.search.solving import Budget, solve
-from models.tsp.solvers.registry import SOLVERS
+from antomata.models.tsp.instance.citymap import CityMap
+from antomata.models.tsp.instance.distances import map_from_distances
+from antomata.models.tsp.lk.learning import learn_tour
+from antomata.models.tsp.lk.solving import Budget, solve
+from antomata.models.tsp.solvers.registry import SOLVERS
 from tests.tsp.runs import (
     advanced,
     clustered,

@@ -3,21 +3,21 @@
 import numpy as np
 from PySide6.QtGui import QPainter
 
-from gui.automata.answers import paint_answers
-from gui.automata.canvas import Canvas, fill_between
-from gui.automata.cast import Racer
-from gui.automata.charts.haze import paint_dots
-from gui.automata.charts.steps import StepChart
-from gui.common.plot.header import LegendEntry
-from gui.common.plot.items import polygon
-from gui.common.text import tr
-from gui.common.theme import theme
-from models.automata.experiment import AutomataExperiment
-from models.automata.snapshot import AutomataSnapshot, Trace
-from models.results import Floats
-from models.text import mark
+from antomata.gui.automata.answers import paint_answers
+from antomata.gui.automata.canvas import Canvas, fill_between
+from antomata.gui.automata.charts.density import paint_dots
+from antomata.gui.automata.charts.steps import StepChart
+from antomata.gui.automata.racers import Racer
+from antomata.gui.base.text import tr
+from antomata.gui.base.theme import theme
+from antomata.gui.plot.header import LegendEntry
+from antomata.gui.plot.items import polygon
+from antomata.models.automata.experiment import AutomataExperiment
+from antomata.models.automata.snapshot import AutomataSnapshot, Trace
+from antomata.models.core.results import Floats
+from antomata.models.core.text import mark
 
-_MOST_MARKS = 300
+_MAX_MARKS = 300
 """More actions than this in view are drawn as fine dots, whatever their answers."""
 _LONGEST_WITH_BEST = 200_000
 """In a longer run the best action is sampled too seldom to give its true path."""
@@ -48,7 +48,7 @@ class ActionChart(StepChart):
         best = [LegendEntry(tr("Best"), "text", dash=2)] if self._follows_best else []
         earlier = [LegendEntry(tr("Earlier"), "faint", "area")] if racer.ghost else []
         self.set_legend([*best, *earlier])
-        self.present(last_step, snapshot.arena.low, snapshot.arena.high)
+        self.present(last_step, snapshot.space.low, snapshot.space.high)
 
     def draw(self, painter: QPainter, canvas: Canvas) -> None:
         snapshot, racer = self._snapshot, self.racer
@@ -60,11 +60,11 @@ class ActionChart(StepChart):
         fill_between(painter, *_outline(canvas, trace), racer.ink, 0.2)
         seen = canvas.seen(trace.steps)
         steps, actions = trace.steps[seen], trace.actions[seen]
-        if len(steps) > _MOST_MARKS:
+        if len(steps) > _MAX_MARKS:
             paint_dots(painter, canvas, steps, actions, racer.ink)
         else:
             failed = (trace.rewards[seen] == 0) & snapshot.binary
-            size = 6 if len(steps) < _MOST_MARKS / 3 else 4
+            size = 6 if len(steps) < _MAX_MARKS / 3 else 4
             paint_answers(painter, canvas.x(steps), canvas.y(actions), failed, racer.ink, size)
         if self._follows_best:
             painter.setPen(theme.pen("text", 1.5, dash=2))

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from PySide6.QtGui import QFontMetrics
 
-from gui.common.plot import Plot
-from gui.common.theme import theme
-from gui.common.widgets import Choice
+from antomata.gui.base.theme import theme
+from antomata.gui.plot import Plot
+from antomata.gui.widgets.controls import Choice
 
 
-class Heading(Choice):
+class TitleChoice(Choice):
     """It covers the title and keeps it the same as its own text, so that exports carry that."""
 
     def __init__(self, plot: Plot, name: str, tip: str) -> None:

@@ -6,21 +6,21 @@ from collections.abc import Sequence
 import numpy as np
 from PySide6.QtGui import QPainter
 
-from gui.automata.canvas import Canvas, Span, fill_between, stroke
-from gui.automata.cast import Racer
-from gui.automata.charts.haze import paint_curves
-from gui.automata.charts.heading import Heading
-from gui.automata.charts.names import NamedLine, Names
-from gui.automata.charts.steps import StepChart
-from gui.common.plot.header import LegendEntry
-from gui.common.plot.items import polygon
-from gui.common.text import tr
-from gui.common.theme import theme
-from models.automata.experiment import MEAN_REWARD, REGRET, SUCCESS_RATE
-from models.automata.history import Samples, Steps
-from models.automata.snapshot import AutomataSnapshot
-from models.results import Measure
-from models.text import mark
+from antomata.gui.automata.canvas import Canvas, Span, fill_between, stroke
+from antomata.gui.automata.charts.density import paint_curves
+from antomata.gui.automata.charts.heading import TitleChoice
+from antomata.gui.automata.charts.names import NamedLine, Names
+from antomata.gui.automata.charts.steps import StepChart
+from antomata.gui.automata.racers import Racer
+from antomata.gui.base.text import tr
+from antomata.gui.base.theme import theme
+from antomata.gui.plot.header import LegendEntry
+from antomata.gui.plot.items import polygon
+from antomata.models.automata.experiment import MEAN_REWARD, REGRET, SUCCESS_RATE
+from antomata.models.automata.history import Samples, Steps
+from antomata.models.automata.snapshot import AutomataSnapshot
+from antomata.models.core.results import Measure
+from antomata.models.core.text import mark
 
 _VIEWS = {
     (SUCCESS_RATE, False): SUCCESS_RATE.title,
@@ -30,16 +30,16 @@ _VIEWS = {
 }
 _REAL_TITLES = MEAN_REWARD.title, mark("Mean reward, each run")
 """The titles of the first two views with real-valued feedback."""
-MOST_RUNS = 200
+MAX_RUNS = 200
 """Further runs would only thicken the haze."""
-_MOST_SPREADS = 3
+_MAX_SPREADS = 3
 """With more learners than this, only the chosen one has its spread drawn."""
 
 
 class MeasureChart(StepChart):
     def __init__(self) -> None:
         super().__init__("", tr(SUCCESS_RATE.title))
-        self.heading = Heading(self, tr("Chart"), tr("What this chart shows over steps"))
+        self.heading = TitleChoice(self, tr("Chart"), tr("What this chart shows over steps"))
         self.heading.addItems([tr(title) for title in _VIEWS.values()])
         self.names = Names(self)
         self._racers: Sequence[Racer] = ()
@@ -91,7 +91,7 @@ class MeasureChart(StepChart):
         key, chosen = self.measure.key, self._racers[self._focus]
         earlier = _spaced(canvas, self._ghost_steps)
         for racer in self._racers:
-            if racer.ghost and (racer is chosen or len(self._racers) <= _MOST_SPREADS):
+            if racer.ghost and (racer is chosen or len(self._racers) <= _MAX_SPREADS):
                 x, mean = self._ghost_steps[earlier], racer.ghost.spreads[key].mean[earlier]
                 painter.setPen(theme.pen(racer.ink, 1.5, 0.6, dash=5))
                 painter.drawPolyline(polygon(canvas.x(x), canvas.y(mean)))
@@ -102,7 +102,7 @@ class MeasureChart(StepChart):
         if self.every_run:
             paint_curves(painter, canvas, self._steps, self._runs(chosen), chosen.ink)
         else:
-            for racer in self._racers if len(self._racers) <= _MOST_SPREADS else [chosen]:
+            for racer in self._racers if len(self._racers) <= _MAX_SPREADS else [chosen]:
                 spread = racer.view.spreads[key]
                 low, high = canvas.y(spread.low[kept]), canvas.y(spread.high[kept])
                 fill_between(painter, x, low, high, racer.ink, 0.22 if racer is chosen else 0.12)
@@ -113,7 +113,7 @@ class MeasureChart(StepChart):
             stroke(painter, x, y, racer.ink, 2.2 if racer is chosen else 1.5)
 
     def _runs(self, racer: Racer) -> Samples:
-        return getattr(racer.view, self.measure.key)[:MOST_RUNS]
+        return getattr(racer.view, self.measure.key)[:MAX_RUNS]
 
     def _legend(self, chosen: Racer) -> list[LegendEntry]:
         entries, runs = [], len(self._runs(chosen))

@@ -8,10 +8,10 @@ import pyqtgraph as pg
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
 
-from gui.automata.canvas import Canvas, font_within, spread_out
-from gui.common.plot import Plot
-from gui.common.theme import theme
-from models.automata.history import Samples, Steps
+from antomata.gui.automata.canvas import Canvas, font_within, spread_out
+from antomata.gui.base.theme import theme
+from antomata.gui.plot import Plot
+from antomata.models.automata.history import Samples, Steps
 
 _LEADER = 10
 

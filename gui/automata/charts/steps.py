@@ -6,10 +6,10 @@ import numpy as np
 from PySide6.QtCore import QLineF
 from PySide6.QtGui import QPainter
 
-from gui.automata.canvas import Canvas, Layer, fit_left_axis
-from gui.common.plot import Plot
-from gui.common.text import tr
-from gui.common.theme import theme
+from antomata.gui.automata.canvas import Canvas, Layer, fit_left_axis
+from antomata.gui.base.text import tr
+from antomata.gui.base.theme import theme
+from antomata.gui.plot import Plot
 
 
 def horizon(furthest: int, length: int) -> int:

@@ -4,19 +4,19 @@ import numpy as np
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
-from gui.automata.answers import answer_legend
-from gui.automata.canvas import Canvas, Layer, fit_left_axis, number, stroke
-from gui.automata.cast import Racer, reach
-from gui.automata.stage.handles import Handles
-from gui.automata.stage.lanes import Lanes
-from gui.automata.stage.marks import paint_recent, paint_rule, paint_stem, step_span
-from gui.automata.stage.shapes import paint_picture, picture_legend
-from gui.common.plot import Plot
-from gui.common.plot.header import LegendEntry
-from gui.common.plot.items import polygon
-from gui.common.text import tr
-from gui.common.theme import theme
-from models.automata.snapshot import AutomataSnapshot
+from antomata.gui.automata.answers import answer_legend
+from antomata.gui.automata.canvas import Canvas, Layer, fit_left_axis, number, stroke
+from antomata.gui.automata.racers import Racer, reach
+from antomata.gui.automata.stage.handles import Handles
+from antomata.gui.automata.stage.lanes import Lanes
+from antomata.gui.automata.stage.marks import paint_recent, paint_rule, paint_stem, step_span
+from antomata.gui.automata.stage.shapes import paint_picture, picture_legend
+from antomata.gui.base.text import tr
+from antomata.gui.base.theme import theme
+from antomata.gui.plot import Plot
+from antomata.gui.plot.header import LegendEntry
+from antomata.gui.plot.items import polygon
+from antomata.models.automata.snapshot import AutomataSnapshot
 
 MARGIN = 0.06
 """Room above and below the values, as a share of them, for the answers' marks."""
@@ -24,7 +24,7 @@ _ROOM_FOR_MARKS, _ROOM_FOR_NUMBERS = 5, 9
 """In letters. Marks that lie closer are left to the close-up."""
 
 
-class Stage(Plot):
+class CurvePlot(Plot):
     chosen = Signal(int)
     """A learner's lane was clicked."""
 
@@ -60,10 +60,10 @@ class Stage(Plot):
 
     def _frame(self, snapshot: AutomataSnapshot) -> None:
         low, high = snapshot.value_range
-        room, arena = MARGIN * theme.scale * (high - low), snapshot.arena
+        room, space = MARGIN * theme.scale * (high - low), snapshot.space
         beside = reach(snapshot) / 100
-        self.frame((arena.low - beside, arena.high + beside), (low - room, high + room))
-        fit_left_axis(self, low, high, least=self.lanes.names_width)
+        self.frame((space.low - beside, space.high + beside), (low - room, high + room))
+        fit_left_axis(self, low, high, minimum=self.lanes.names_width)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         lane = self._lane_under(event)

@@ -6,10 +6,10 @@ import numpy as np
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
-from gui.automata.canvas import Canvas, Layer, Span, number, tag
-from gui.common.plot import ARROWS, Plot
-from gui.common.theme import theme
-from models.automata.environments import MOST_POINTS, Points
+from antomata.gui.automata.canvas import Canvas, Layer, Span, number, tag
+from antomata.gui.base.theme import theme
+from antomata.gui.plot import ARROWS, Plot
+from antomata.models.automata.environments import MAX_POINTS, Points
 
 _GRIP = 12
 """How near the pointer must be, in pixels."""
@@ -138,7 +138,7 @@ class Handles(QObject):
         points, point = self.points, self._tidy(x, value)
         at = bisect(points, point)
         has_room = min(abs(point[0] - other) for other, _ in points) >= self._gap
-        if has_room and 0 < at < len(points) < MOST_POINTS:
+        if has_room and 0 < at < len(points) < MAX_POINTS:
             self._set((*points[:at], point, *points[at:]), at)
 
     def _remove(self) -> None:

@@ -8,17 +8,17 @@ import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
 
-from gui.automata.canvas import Canvas, font_within
-from gui.automata.cast import Racer, reach
-from gui.automata.stage.shapes import paint_picture
-from gui.common.plot import Plot
-from gui.common.plot.stamps import paint_marks
-from gui.common.text import tr
-from gui.common.theme import theme
-from models.automata.snapshot import AutomataSnapshot
+from antomata.gui.automata.canvas import Canvas, font_within
+from antomata.gui.automata.racers import Racer, reach
+from antomata.gui.automata.stage.shapes import paint_picture
+from antomata.gui.base.text import tr
+from antomata.gui.base.theme import theme
+from antomata.gui.plot import Plot
+from antomata.gui.plot.stamps import paint_marks
+from antomata.models.automata.snapshot import AutomataSnapshot
 
 _RECENT = 8
-_MOST_OF_PLOT = 0.42
+_MAX_OF_PLOT = 0.42
 
 
 class Lanes(pg.GraphicsWidget):
@@ -61,7 +61,7 @@ class Lanes(pg.GraphicsWidget):
 
     def _fit(self) -> None:
         wanted = len(self._racers) * max(2 * theme.text_size, self._plot.height() / 15)
-        height = round(min(wanted, _MOST_OF_PLOT * self._plot.height()))
+        height = round(min(wanted, _MAX_OF_PLOT * self._plot.height()))
         if height != self.maximumHeight():
             self.setFixedHeight(height)
 

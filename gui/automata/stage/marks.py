@@ -6,15 +6,15 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from gui.automata.answers import paint_answers
-from gui.automata.canvas import Canvas, Span, tag
-from gui.automata.cast import Racer
-from gui.common.plot.items import polygon
-from gui.common.theme import theme
-from models.automata.explanation import Explanation
-from models.automata.ledger import RECENT
-from models.automata.pictures import Interval
-from models.automata.snapshot import LearnerView
+from antomata.gui.automata.answers import paint_answers
+from antomata.gui.automata.canvas import Canvas, Span, tag
+from antomata.gui.automata.racers import Racer
+from antomata.gui.base.theme import theme
+from antomata.gui.plot.items import polygon
+from antomata.models.automata.explanation import Explanation
+from antomata.models.automata.pictures import Interval
+from antomata.models.automata.run_statistics import RECENT
+from antomata.models.automata.snapshot import LearnerView
 
 _FADING = np.linspace(0.15, 0.85, RECENT)
 

@@ -4,13 +4,13 @@ import numpy as np
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from gui.automata.canvas import Canvas, fill_between, stroke
-from gui.automata.cast import Racer
-from gui.common.plot.header import LegendEntry
-from gui.common.text import tr
-from gui.common.theme import theme
-from models.automata.pictures import Bars, Belief, Density, Interval, Picture
-from models.text import mark
+from antomata.gui.automata.canvas import Canvas, fill_between, stroke
+from antomata.gui.automata.racers import Racer
+from antomata.gui.base.text import tr
+from antomata.gui.base.theme import theme
+from antomata.gui.plot.header import LegendEntry
+from antomata.models.automata.pictures import Bars, Belief, Density, Interval, Picture
+from antomata.models.core.text import mark
 
 _CAPTIONS = {
     Interval: mark("{learner}: its interval"),

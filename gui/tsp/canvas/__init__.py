@@ -7,23 +7,15 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from gui.common.plot import ARROWS, Plot
-from gui.common.text import tr
-from gui.common.theme import theme
-from gui.tsp.canvas.layers import (
-    Land,
-    Layer,
-    Loupe,
-    Spots,
-    Tags,
-    bounds,
-    round_the_globe,
-)
-from gui.tsp.canvas.lens import Lens
-from gui.tsp.canvas.pane import KeptPane, Pane, lens_of
-from models.results import Floats
-from models.tsp.maps.citymap import CityMap
-from models.tsp.maps.metrics import SPHERICAL
+from antomata.gui.base.text import tr
+from antomata.gui.base.theme import theme
+from antomata.gui.plot import ARROWS, Plot
+from antomata.gui.plot.transform import ViewTransform
+from antomata.gui.tsp.canvas.layers import Land, Layer, Loupe, Spots, Tags, bounds, round_the_globe
+from antomata.gui.tsp.canvas.pane import KeptPane, Pane, transform_of
+from antomata.models.core.results import Floats
+from antomata.models.tsp.instance.citymap import CityMap
+from antomata.models.tsp.instance.metrics import SPHERICAL
 
 _REACH = 11
 """How near, in pixels, the pointer has to be to a city."""
@@ -71,8 +63,8 @@ class MapPlot(Plot):
         )
 
     @property
-    def lens(self) -> Lens:
-        return lens_of(self.view)
+    def transform(self) -> ViewTransform:
+        return transform_of(self.view)
 
     @property
     def moving(self) -> Sequence[Layer]:
@@ -118,8 +110,8 @@ class MapPlot(Plot):
     def point_at(self, city: int | None, reveal: bool = False) -> None:
         if reveal and city is not None and self.city_map:
             place = self.city_map.points[city]
-            if self.lens.sides(place[None], -_REACH)[0]:
-                self.view.translateBy(place - self.lens.place(self.view.rect().center()))
+            if self.transform.sides(place[None], -_REACH)[0]:
+                self.view.translateBy(place - self.transform.place(self.view.rect().center()))
         if city != self.pointed:
             self.pointed = city
             self._mark_pointed()
@@ -130,7 +122,7 @@ class MapPlot(Plot):
             return
         points, direction = self.city_map.points, np.array(ARROWS[Qt.Key(key)])
         if self.pointed is None:
-            costs = np.abs(points - self.lens.place(self.view.rect().center())).sum(axis=1)
+            costs = np.abs(points - self.transform.place(self.view.rect().center())).sum(axis=1)
         else:
             offsets = points - points[self.pointed]
             ahead, aside = offsets @ direction, np.abs(offsets @ direction[::-1])
@@ -165,12 +157,14 @@ class MapPlot(Plot):
 
     def _under(self, event: QMouseEvent) -> tuple[Floats, int | None]:
         """The place under the pointer, and the city within reach of it."""
-        lens = self.lens
-        place = lens.place(self.view.mapFromScene(self.mapToScene(event.position().toPoint())))
+        transform = self.transform
+        place = transform.place(self.view.mapFromScene(self.mapToScene(event.position().toPoint())))
         if not self.city_map:
             return place, None
         x, y = self.city_map.points.T
-        squares = ((x - place[0]) * lens.scale[0]) ** 2 + ((y - place[1]) * lens.scale[1]) ** 2
+        squares = ((x - place[0]) * transform.scale[0]) ** 2 + (
+            (y - place[1]) * transform.scale[1]
+        ) ** 2
         nearest = int(squares.argmin())
         return place, nearest if squares[nearest] <= (_REACH * theme.scale) ** 2 else None
 
@@ -210,7 +204,7 @@ class MapPlot(Plot):
             self.tool.release()
         elif self.tool and not self._has_moved(event):
             place = self._under(event)[0]
-            if not self.lens.sides(place[None], 0)[0]:
+            if not self.transform.sides(place[None], 0)[0]:
                 self.tool.click(place)
         self._pressed_at, self._tool_drags = None, False
 

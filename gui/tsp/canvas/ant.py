@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
-from gui.common.theme import theme
+from antomata.gui.base.theme import theme
 
 # In pixels, facing right: each part's centre and radii, and the joints of one side's limbs.
 _BODY = ((-7.4, 4.0, 2.7), (-0.4, 2.6, 1.4), (4.8, 2.1, 2.0))

@@ -7,9 +7,9 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from models.results import Floats
-from models.tsp.maps.citymap import CityMap
-from models.tsp.maps.metrics import Tour
+from antomata.models.core.results import Floats
+from antomata.models.tsp.instance.citymap import CityMap
+from antomata.models.tsp.instance.metrics import Tour
 
 
 @dataclass(frozen=True, eq=False)
@@ -128,8 +128,8 @@ def bounds(points: Floats) -> tuple[Floats, Floats]:
     """The corners of a box around `points`, which has an area even if they lie on a line."""
     x, y = points.T
     low, high = np.array([x.min(), y.min()]), np.array([x.max(), y.max()])
-    least = max((high - low).max() / 20, np.abs(high).max() * 1e-9)
-    extra = np.maximum((least if least > 1e-100 else 1.0) - (high - low), 0) / 2
+    minimum = max((high - low).max() / 20, np.abs(high).max() * 1e-9)
+    extra = np.maximum((minimum if minimum > 1e-100 else 1.0) - (high - low), 0) / 2
     return low - extra, high + extra
 
 

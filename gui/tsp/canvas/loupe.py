@@ -6,29 +6,34 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from gui.common.theme import theme
-from gui.tsp.canvas.layers import Layer, Loupe
-from gui.tsp.canvas.lens import Lens
-from models.results import Floats
+from antomata.gui.base.theme import theme
+from antomata.gui.plot.transform import ViewTransform
+from antomata.gui.tsp.canvas.layers import Layer, Loupe
+from antomata.models.core.results import Floats
 
-_LEAST_GAIN = 1.5
+_MIN_GAIN = 1.5
 _SAMPLE = 500
 
 
 def paint_loupe(
     painter: QPainter,
-    lens: Lens,
+    transform: ViewTransform,
     loupe: Loupe,
-    paint: Callable[[QPainter, Lens, Sequence[Layer]], None],
+    paint: Callable[[QPainter, ViewTransform, Sequence[Layer]], None],
 ) -> None:
-    frame = _emptiest_corner(lens, loupe.city_map.points)
+    frame = _emptiest_corner(transform, loupe.city_map.points)
     inner = frame.adjusted(1, theme.text_size + 8, -1, -1)
-    close = Lens.fitting(inner, loupe.subject, loupe.city_map.aspect, 1.3 * theme.text_size)
-    if close.scale[0] < _LEAST_GAIN * lens.scale[0] or frame.height() > lens.area.height() / 1.6:
-        paint(painter, lens, loupe.marks)
+    close = ViewTransform.fitting(
+        inner, loupe.subject, loupe.city_map.aspect, 1.3 * theme.text_size
+    )
+    if (
+        close.scale[0] < _MIN_GAIN * transform.scale[0]
+        or frame.height() > transform.area.height() / 1.6
+    ):
+        paint(painter, transform, loupe.marks)
         return
     corners = (close.place(corner) for corner in (inner.topLeft(), inner.bottomRight()))
-    outline = QRectF(*(QPointF(*lens.pixels(corner)) for corner in corners))
+    outline = QRectF(*(QPointF(*transform.pixels(corner)) for corner in corners))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(theme.pen("text", 1.2))
     painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -47,9 +52,9 @@ def paint_loupe(
     painter.restore()
 
 
-def _emptiest_corner(lens: Lens, points: Floats) -> QRectF:
+def _emptiest_corner(transform: ViewTransform, points: Floats) -> QRectF:
     area, width, height = (
-        lens.area.adjusted(2, 2, -2, -2),
+        transform.area.adjusted(2, 2, -2, -2),
         13 * theme.text_size,
         9.5 * theme.text_size,
     )
@@ -59,7 +64,9 @@ def _emptiest_corner(lens: Lens, points: Floats) -> QRectF:
         for left in (area.left(), area.right() - width)
     ]
     sample = points[:: len(points) // _SAMPLE + 1]
-    return min(corners, key=lambda c: np.count_nonzero(lens._replace(area=c).sides(sample) == 0))
+    return min(
+        corners, key=lambda c: np.count_nonzero(transform._replace(area=c).sides(sample) == 0)
+    )
 
 
 def _nearest(box: QRectF, to: QPointF) -> QPointF:

@@ -8,17 +8,17 @@ import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPixmap
 
-from gui.common.theme import theme
-from gui.tsp.canvas.layers import Layer, are_alike
-from gui.tsp.canvas.lens import Lens
-from gui.tsp.canvas.painting import paint_layers
+from antomata.gui.base.theme import theme
+from antomata.gui.plot.transform import ViewTransform
+from antomata.gui.tsp.canvas.layers import Layer, are_alike
+from antomata.gui.tsp.canvas.painting import paint_layers
 
 _GLIDE_MILLISECONDS = 70
 """While the view moves, a picture is slid and stretched for so long before it is painted anew."""
 
 
-def lens_of(view: pg.ViewBox) -> Lens:
-    return Lens.showing(view.rect(), *np.transpose(view.viewRange()))
+def transform_of(view: pg.ViewBox) -> ViewTransform:
+    return ViewTransform.showing(view.rect(), *np.transpose(view.viewRange()))
 
 
 class Pane(pg.GraphicsObject):
@@ -51,7 +51,7 @@ class Pane(pg.GraphicsObject):
 
     def paint(self, painter: QPainter, *_: Any) -> None:
         if not self.boundingRect().isEmpty():
-            paint_layers(painter, lens_of(self.parentItem()), self.layers)
+            paint_layers(painter, transform_of(self.parentItem()), self.layers)
 
 
 class KeptPane(Pane):
@@ -60,7 +60,7 @@ class KeptPane(Pane):
     def __init__(self, view: pg.ViewBox, glides: bool = True) -> None:
         super().__init__(view)
         self._glides = glides
-        self._kept: tuple[QPixmap, Lens] | None = None
+        self._kept: tuple[QPixmap, ViewTransform] | None = None
         self._glide = QTimer(self, singleShot=True, interval=_GLIDE_MILLISECONDS)
         self._glide.timeout.connect(self._renew)
 
@@ -82,16 +82,16 @@ class KeptPane(Pane):
         if area.isEmpty() or not isinstance(painter.device(), QPixmap):
             super().paint(painter)  # An export or a screenshot, which is painted only once.
             return
-        ratio, lens = theme.density, lens_of(self.parentItem())
+        ratio, transform = theme.density, transform_of(self.parentItem())
         if not self._kept or self._kept[0].devicePixelRatio() != ratio:
             picture = QPixmap((area.size() * ratio).toSize())
             picture.setDevicePixelRatio(ratio)
             picture.fill(Qt.GlobalColor.transparent)
             with QPainter(picture) as own:
                 super().paint(own)
-            self._kept = picture, lens
+            self._kept = picture, transform
         picture, then = self._kept
-        zoom = lens.scale / then.scale
-        painter.translate(*(lens.shift - then.shift * zoom))
+        zoom = transform.scale / then.scale
+        painter.translate(*(transform.shift - then.shift * zoom))
         painter.scale(*np.round(zoom, 6))
         painter.drawPixmap(0, 0, picture)

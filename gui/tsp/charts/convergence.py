@@ -7,14 +7,14 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from gui.common.plot import Plot
-from gui.common.plot.header import LegendEntry
-from gui.common.plot.items import Band, Curve, Mark, Sheet
-from gui.common.text import method_names, tr
-from gui.common.theme import method_inks, source, theme
-from models.results import Floats, Outcome
-from models.tsp.experiment import LENGTH
-from models.tsp.snapshot import TransferSnapshot
+from antomata.gui.base.text import method_names, tr
+from antomata.gui.base.theme import method_inks, source, theme
+from antomata.gui.plot import Plot
+from antomata.gui.plot.header import LegendEntry
+from antomata.gui.plot.items import Curve, Mark, MarkLayer, Ribbon
+from antomata.models.core.results import Floats, Outcome
+from antomata.models.tsp.experiment import LENGTH
+from antomata.models.tsp.snapshot import TransferSnapshot
 
 _BOUND_DASH = 7
 _NAME_ROOM = 0.1
@@ -22,18 +22,20 @@ _NAME_ROOM = 0.1
 _GHOST_OPACITY = 0.35
 
 
-class Series(NamedTuple):
+class LengthSeries(NamedTuple):
     legend: LegendEntry
     iterations: Floats
     lengths: Floats
 
 
-def _series(legend: LegendEntry, outcome: Outcome, prelude: int) -> Series:
+def _series(legend: LegendEntry, outcome: Outcome, sampling_steps: int) -> LengthSeries:
     """The mean of the runs, from when the method has a tour."""
     lengths = outcome.curves[LENGTH.key].mean(axis=0)
     known = np.isfinite(lengths)
     known[1:-1] &= (np.diff(lengths[:-1]) != 0) | (np.diff(lengths[1:]) != 0)  # Corners suffice.
-    return Series(legend, (outcome.steps[known] - prelude).astype(float), lengths[known])
+    return LengthSeries(
+        legend, (outcome.steps[known] - sampling_steps).astype(float), lengths[known]
+    )
 
 
 class _Bound(Curve):
@@ -58,7 +60,7 @@ class ConvergenceChart(Plot):
 
     def __init__(self, title: str = "") -> None:
         super().__init__(title or tr("Convergence"), tr("Iteration"), tr("Best length"))
-        self._sheet = Sheet(self.view)
+        self._sheet = MarkLayer(self.view)
         self.curves: list[Curve] = []
         self.ghost_curves: list[Curve] = []
 
@@ -68,16 +70,16 @@ class ConvergenceChart(Plot):
         """The curves of `ghost`, an earlier run, stay faintly behind the present ones."""
         present, earlier = self.series(snapshot), self.series(ghost) if ghost else []
         self.curves, self.ghost_curves = _curves(present, 1.0), _curves(earlier, _GHOST_OPACITY)
-        span = -snapshot.prelude, snapshot.last_step - snapshot.prelude
+        span = -snapshot.sampling_steps, snapshot.last_step - snapshot.sampling_steps
         bound = self.bound(snapshot)
         low, high = _lengths_in_view(snapshot, present + earlier, bound)
         legend = [each.legend for each in present]
         behind: list[Mark] = []
         if earlier:
             legend.append(LegendEntry(tr("Earlier run"), "border"))
-        if snapshot.prelude:
+        if snapshot.sampling_steps:
             legend.append(LegendEntry(tr("Sampling"), "faint", "area"))
-            behind.append(Band([span[0], 0], 2 * low - high, 2 * high - low, "faint"))
+            behind.append(Ribbon([span[0], 0], 2 * low - high, 2 * high - low, "faint"))
         if np.isfinite(bound):
             behind.append(_Bound(span, bound))
         self._sheet.show_marks([*behind, *self.ghost_curves, *self.curves])
@@ -85,10 +87,10 @@ class ConvergenceChart(Plot):
         self.fit_ticks(LENGTH.format(high))
         self.frame(span, (low, high))
 
-    def series(self, snapshot: TransferSnapshot) -> list[Series]:
+    def series(self, snapshot: TransferSnapshot) -> list[LengthSeries]:
         names, inks = method_names(snapshot.settings), method_inks(snapshot.settings)
         return [
-            _series(LegendEntry(names[at], inks[at], dash=at), outcome, snapshot.prelude)
+            _series(LegendEntry(names[at], inks[at], dash=at), outcome, snapshot.sampling_steps)
             for at, outcome in enumerate(snapshot.results.outcomes)
         ]
 
@@ -106,23 +108,25 @@ class SourceConvergenceChart(ConvergenceChart):
         """None, so that the curves have the room to be told apart."""
         return np.nan
 
-    def series(self, snapshot: TransferSnapshot) -> list[Series]:
+    def series(self, snapshot: TransferSnapshot) -> list[LengthSeries]:
         probes = [(LegendEntry(tr("No transfer"), "text"), snapshot.unaided)] + [
             (LegendEntry(view.name, source(at), dash=at + 1), view.aided)
             for at, view in enumerate(snapshot.sources)
         ]
-        return [_series(entry, outcome, snapshot.prelude) for entry, outcome in probes if outcome]
+        return [
+            _series(entry, outcome, snapshot.sampling_steps) for entry, outcome in probes if outcome
+        ]
 
 
-def _curves(series: Sequence[Series], opacity: float) -> list[Curve]:
+def _curves(series: Sequence[LengthSeries], opacity: float) -> list[Curve]:
     return [Curve(x, y, legend.ink, 2.0, opacity, legend.dash) for legend, x, y in series]
 
 
 def _lengths_in_view(
-    snapshot: TransferSnapshot, series: Sequence[Series], bound: float
+    snapshot: TransferSnapshot, series: Sequence[LengthSeries], bound: float
 ) -> tuple[float, float]:
     # Once learning has begun, the long tours of the first samples would flatten the picture.
-    start = 0 if snapshot.iteration else -snapshot.prelude
+    start = 0 if snapshot.iteration else -snapshot.sampling_steps
     parts = [each.lengths[each.iterations >= start] for each in series]
     ends = [end for part in parts if len(part) for end in part[[0, -1]]]
     if np.isfinite(bound):

@@ -4,14 +4,14 @@ import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from gui.common.plot import Plot
-from gui.common.plot.header import LegendEntry
-from gui.common.plot.items import Mark, Sheet
-from gui.common.text import tr
-from gui.common.theme import source, theme
-from gui.tsp.charts.measures import SOURCE_MEASURES, share_text
-from models.results import Floats
-from models.tsp.snapshot import SourceView
+from antomata.gui.base.text import tr
+from antomata.gui.base.theme import source, theme
+from antomata.gui.plot import Plot
+from antomata.gui.plot.header import LegendEntry
+from antomata.gui.plot.items import Mark, MarkLayer
+from antomata.gui.tsp.charts.measures import SOURCE_MEASURES, share_text
+from antomata.models.core.results import Floats
+from antomata.models.tsp.snapshot import SourceView
 
 _GROUP_WIDTH = 0.84
 _TOP = 1.3
@@ -59,7 +59,7 @@ class SourceBarChart(Plot):
 
     def __init__(self) -> None:
         super().__init__(tr("What each source is worth"), tr("Source"), tr("Mean of the runs"))
-        self._sheet = Sheet(self.view)
+        self._sheet = MarkLayer(self.view)
         self.axes["bottom"].setGrid(False)
 
     def show_sources(self, sources: tuple[SourceView, ...]) -> None:

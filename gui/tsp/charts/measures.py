@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from models.text import mark
+from antomata.models.core.text import mark
 
 
 class SourceMeasure(NamedTuple):

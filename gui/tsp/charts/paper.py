@@ -6,23 +6,23 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QSizePolicy, QWidget
 
-from gui.common.chores import Chore, Pieces
-from gui.common.notice import Notice
-from gui.common.table import Cell, Table
-from gui.common.task import Task
-from gui.common.text import method_names, tr
-from gui.common.theme import method_inks, source, theme
-from gui.common.widgets import GAP, Button, Card, Choice, Label, column, row
-from gui.tsp.canvas import MapPlot
-from gui.tsp.canvas.layers import Lines, city_layers, loop
-from gui.tsp.charts.convergence import SourceConvergenceChart
-from gui.tsp.charts.figures import SourceBarChart
-from models.results import Outcome
-from models.text import Message
-from models.tsp.experiment import CONVERGED_AT, LENGTH, TransferExperiment
-from models.tsp.paper import PUBLISHED, paper_methods, paper_setup, run_to_end
-from models.tsp.snapshot import TransferSnapshot
-from models.work import Progress
+from antomata.gui.base.chores import Chore, Pieces
+from antomata.gui.base.task import Task
+from antomata.gui.base.text import method_names, tr
+from antomata.gui.base.theme import method_inks, source, theme
+from antomata.gui.tsp.canvas import MapPlot
+from antomata.gui.tsp.canvas.layers import Lines, city_layers, loop
+from antomata.gui.tsp.charts.convergence import SourceConvergenceChart
+from antomata.gui.tsp.charts.figures import SourceBarChart
+from antomata.gui.widgets.controls import GAP, Button, Card, Choice, Label, column, row
+from antomata.gui.widgets.notice import Notice
+from antomata.gui.widgets.table import Cell, TableView
+from antomata.models.core.results import Outcome
+from antomata.models.core.text import Message
+from antomata.models.core.work import Progress
+from antomata.models.tsp.experiment import CONVERGED_AT, LENGTH, TransferExperiment
+from antomata.models.tsp.paper import PUBLISHED, paper_methods, paper_setup, run_to_end
+from antomata.models.tsp.snapshot import TransferSnapshot
 
 
 def _compute(experiment: TransferExperiment, own: bool, progress: Progress) -> TransferSnapshot:
@@ -30,7 +30,7 @@ def _compute(experiment: TransferExperiment, own: bool, progress: Progress) -> T
     return run_to_end(paper_methods(experiment) if own else paper_setup(experiment), progress)
 
 
-class PaperFigures(QDialog):
+class AntQPaperFigures(QDialog):
     """Starts at once. Closing it cancels the work."""
 
     def __init__(self, experiment: TransferExperiment, parent: QWidget | None = None) -> None:
@@ -44,7 +44,7 @@ class PaperFigures(QDialog):
         self.setup.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         self._about = Label(role="muted", wrap=True)
         self._cards = [Card(margin=4) for _ in range(2 + len(PUBLISHED))]
-        self.table = Table(tr("Results"), tr("Our means beside those that the paper prints"))
+        self.table = TableView(tr("Results"), tr("Our means beside those that the paper prints"))
         self._figures = QWidget()
         self._arrange()
         self.notice = Notice(self._figures)

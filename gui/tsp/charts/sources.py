@@ -7,12 +7,12 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from gui.common.text import tr
-from gui.common.theme import source, theme
-from gui.common.widgets import Label, column, describe, restyle
-from gui.tsp.charts.measures import SOURCE_MEASURES, share_text
-from models.tsp.snapshot import TransferSnapshot
-from models.tsp.transfer.fit import USEFUL_FIT
+from antomata.gui.base.text import tr
+from antomata.gui.base.theme import source, theme
+from antomata.gui.tsp.charts.measures import SOURCE_MEASURES, share_text
+from antomata.gui.widgets.controls import Label, column, describe, restyle
+from antomata.models.tsp.snapshot import TransferSnapshot
+from antomata.models.tsp.transfer.fit import USEFUL_FIT
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -20,7 +20,7 @@ _SMALL = 0.85
 _GAP = 4
 
 
-class Row(NamedTuple):
+class _SourceValues(NamedTuple):
     name: str
     texts: tuple[str, ...]
     values: tuple[float, ...]
@@ -44,7 +44,9 @@ class SourceBars(QWidget):
             values = [getattr(view, measure.key) for measure in SOURCE_MEASURES]
             shown = (max(round(value, 2), -1.0) if abs(value) > 0 else 0.0 for value in values)
             poor = view.fit < USEFUL_FIT
-            rows.append(Row(view.name, tuple(map(share_text, values)), tuple(shown), poor))
+            rows.append(
+                _SourceValues(view.name, tuple(map(share_text, values)), tuple(shown), poor)
+            )
         self.grid.show_rows(rows)
         none_fits = bool(rows) and all(row.poor for row in rows)
         self.note.setText(_note(snapshot, none_fits))
@@ -65,14 +67,14 @@ def _note(snapshot: TransferSnapshot, none_fits: bool) -> str:
 class _Grid(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.rows: Sequence[Row] = ()
+        self.rows: Sequence[_SourceValues] = ()
         tips = (f"{tr(measure.title)}\n{tr(measure.help)}" for measure in SOURCE_MEASURES)
         describe(self, tr("What each source is worth"), "\n\n".join(tips))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._fit()
         theme.follow(self._fit)
 
-    def show_rows(self, rows: Sequence[Row]) -> None:
+    def show_rows(self, rows: Sequence[_SourceValues]) -> None:
         if rows != self.rows:
             self.rows = rows
             titles = [tr(measure.title) for measure in SOURCE_MEASURES]
@@ -108,7 +110,7 @@ class _Grid(QWidget):
                 for at, (text, value) in enumerate(zip(row.texts, row.values, strict=True)):
                     _paint_bar(painter, cell(at, top + self._line), text, value, source(index))
 
-    def _paint_name(self, painter: QPainter, area: QRectF, row: Row) -> None:
+    def _paint_name(self, painter: QPainter, area: QRectF, row: _SourceValues) -> None:
         if row.poor:
             verdict = tr("poor fit")
             _write(painter, area, verdict, "bad", _RIGHT)

@@ -1,9 +1,10 @@
 """What the last step of a transfer experiment did, in words and formulas."""
 
-from gui.common.step_panel import Line, StepPanel
-from gui.common.text import tr
-from gui.tsp.explanation import ants, stages
-from models.tsp.snapshot import Stage, TransferSnapshot
+from antomata.gui.base.text import tr
+from antomata.gui.tsp.explanation import ants, stages
+from antomata.gui.widgets.step_panel import Line, StepPanel
+from antomata.models.tsp.experiment import Stage
+from antomata.models.tsp.snapshot import TransferSnapshot
 
 
 class StepExplanation(StepPanel):
@@ -25,7 +26,7 @@ def explanation(snapshot: TransferSnapshot, method: int) -> list[Line]:
             return stages.selection(snapshot, view)
         case Stage.SAMPLING:
             heading = tr(
-                "Sampling {step} of {steps}", step=snapshot.step, steps=snapshot.prelude - 2
+                "Sampling {step} of {steps}", step=snapshot.step, steps=snapshot.sampling_steps - 2
             )
         case Stage.LEARNING:
             heading = tr("Iteration {iteration:,}", iteration=snapshot.iteration)

@@ -2,26 +2,20 @@
 
 import numpy as np
 
-from gui.common.step_panel import Line
-from gui.common.text import tr
-from gui.tsp.explanation.numbers import formula, percent
-from models.results import Floats
-from models.tsp.ants.solver import AntSolver
-from models.tsp.experiment import LENGTH
-from models.tsp.maps.citymap import CityMap
-from models.tsp.search import DISCOUNT, LEARNING_RATE, AntRecord
-from models.tsp.snapshot import (
-    Choice,
-    Cities,
-    Decision,
-    Detour,
-    MethodView,
-    TransferSnapshot,
-    Update,
-)
-from models.tsp.solvers.acs import AntColonySystem
-from models.tsp.solvers.mmas import MaxMinAntSystem
-from models.tsp.solvers.ntaq import AntQ
+from antomata.gui.base.text import tr
+from antomata.gui.tsp.explanation.numbers import formula, percent
+from antomata.gui.widgets.step_panel import Line
+from antomata.models.core.results import Floats
+from antomata.models.tsp.activity import AntChoice, AntRecord, Decision, Detour, Update
+from antomata.models.tsp.experiment import LENGTH
+from antomata.models.tsp.instance.citymap import CityMap
+from antomata.models.tsp.instance.edges import Cities
+from antomata.models.tsp.lk.ants import DISCOUNT, LEARNING_RATE
+from antomata.models.tsp.snapshot import MethodView, TransferSnapshot
+from antomata.models.tsp.solvers.acs import AntColonySystem
+from antomata.models.tsp.solvers.ant_solver import AntSolver
+from antomata.models.tsp.solvers.mmas import MaxMinAntSystem
+from antomata.models.tsp.solvers.ntaq import AntQ
 
 _LISTED = 3
 
@@ -43,7 +37,7 @@ def iteration(snapshot: TransferSnapshot, view: MethodView) -> list[Line]:
     return [*lines, *_update(target, activity.update, solver), _key(activity.choice, solver)]
 
 
-def _key(choice: Choice | None, solver: AntSolver) -> Line:
+def _key(choice: AntChoice | None, solver: AntSolver) -> Line:
     meanings = [
         tr("AQ and R/L count in multiples of AQ's starting value.")
         if isinstance(solver, AntQ)
@@ -56,7 +50,7 @@ def _key(choice: Choice | None, solver: AntSolver) -> Line:
     return Line(" ".join(meanings), "muted")
 
 
-def _boosts(choice: Choice) -> list[float]:
+def _boosts(choice: AntChoice) -> list[float]:
     """The chosen edge's, if it has one."""
     return [boost for boost in choice.boosts[choice.candidates == choice.chosen] if boost != 1]
 
@@ -73,7 +67,7 @@ def _odds(target: CityMap, candidates: Cities, probabilities: Floats, chosen: in
     return Line("\n".join(rows), "muted")
 
 
-def _choice(target: CityMap, choice: Choice, solver: AntSolver) -> list[Line]:
+def _choice(target: CityMap, choice: AntChoice, solver: AntSolver) -> list[Line]:
     city, sign = target.city_name(choice.city), "<" if choice.decision == Decision.GREEDY else "≥"
     draw = f"ε = {choice.draw:.2f} {sign} {solver.greed:g}".replace(" ", "\N{NO-BREAK SPACE}")
     if choice.decision == Decision.GREEDY:

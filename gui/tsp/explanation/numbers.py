@@ -1,6 +1,6 @@
 """Numbers as the explanations write them."""
 
-from gui.common.step_panel import Line
+from antomata.gui.widgets.step_panel import Line
 
 
 def figure(value: float) -> str:

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from gui.common.step_panel import Line
-from gui.common.text import tr
-from gui.tsp.explanation.numbers import formula, percent
-from models.tsp.ants.guided import GuidedAntQ
-from models.tsp.snapshot import MethodView, TransferSnapshot
-from models.tsp.transfer.fit import USEFUL_FIT
+from antomata.gui.base.text import tr
+from antomata.gui.tsp.explanation.numbers import formula, percent
+from antomata.gui.widgets.step_panel import Line
+from antomata.models.tsp.snapshot import MethodView, TransferSnapshot
+from antomata.models.tsp.solvers.guided import GuidedAntQ
+from antomata.models.tsp.transfer.fit import USEFUL_FIT
 
 
 def ready(snapshot: TransferSnapshot, view: MethodView) -> list[Line]:
@@ -55,15 +55,15 @@ def selection(snapshot: TransferSnapshot, view: MethodView) -> list[Line]:
         for source, count in zip(snapshot.sources, counts, strict=True)
         if count
     )
-    gifts = Line(listed or tr("No edge of a source lies on the target."), "muted")
+    transferred = Line(listed or tr("No edge of a source lies on the target."), "muted")
     if not isinstance(solver, GuidedAntQ):
         how = tr(
             "A source's tour skips the cities that the target lacks, and each new city is "
             "inserted where it adds least."
         )
-        return [*lines, Line(how), gifts]
+        return [*lines, Line(how), transferred]
     shares = solver.shares(snapshot.similarities)
-    most = int(np.argmax(shares))
+    maximum = int(np.argmax(shares))
     return [
         *lines,
         Line(
@@ -72,18 +72,18 @@ def selection(snapshot: TransferSnapshot, view: MethodView) -> list[Line]:
                 "a new city by."
             )
         ),
-        gifts,
+        transferred,
         Line(
             tr(
                 "{source} has a share of {share}, so its edges now attract this many times more:",
-                source=snapshot.sources[most].name,
-                share=percent(shares[most]),
+                source=snapshot.sources[maximum].name,
+                share=percent(shares[maximum]),
             )
         ),
         formula(
             r"1 + # \times # = #",
             solver.strength,
-            shares[most],
-            1 + solver.strength * shares[most],
+            shares[maximum],
+            1 + solver.strength * shares[maximum],
         ),
     ]

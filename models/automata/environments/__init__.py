@@ -5,20 +5,20 @@ from typing import Literal
 
 import numpy as np
 
-from models.automata.arena import STANDARD_RANGE, Arena
-from models.automata.environments.formula import parse_formula
-from models.automata.environments.named import Name, named_formula
-from models.automata.environments.program import Program
-from models.automata.environments.sketch import Points as Points
-from models.automata.environments.sketch import curve_through
-from models.automata.environments.survey import LARGEST_VALUE, limits, unsound
-from models.automata.environments.table import Role, check_roles, read_table
-from models.errors import InputError, at_key, in_file
-from models.settings import Settings, setting
+from antomata.models.automata.action_space import STANDARD_RANGE, ActionSpace
+from antomata.models.automata.environments.formula import parse_formula
+from antomata.models.automata.environments.named import Name, named_formula
+from antomata.models.automata.environments.program import Program
+from antomata.models.automata.environments.sketch import Points as Points
+from antomata.models.automata.environments.sketch import curve_through
+from antomata.models.automata.environments.survey import LARGEST_VALUE, limits, unsound
+from antomata.models.automata.environments.table import Role, check_roles, read_table
+from antomata.models.core.errors import InputError, at_key, in_file
+from antomata.models.core.settings import Settings, setting
 
 SOURCES = ("preset", "formula", "points", "file")
 """The keys that give the curve. At most one of them is set."""
-MOST_POINTS = 200
+MAX_POINTS = 200
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,8 +90,8 @@ class Environment(Settings):
         0.1,
         "Noise",
         "The standard deviation of the normal noise on real-valued feedback.",
-        least=0,
-        most=LARGEST_VALUE,
+        minimum=0,
+        maximum=LARGEST_VALUE,
         live=True,
         show="folded",
     )
@@ -133,30 +133,30 @@ class Environment(Settings):
             _check_range(knots[0, 0], knots[0, -1])
         return Program.through(knots)
 
-    def arena(self, table: Program | None = None) -> Arena:
+    def space(self, table: Program | None = None) -> ActionSpace:
         given = table.knots[0] if table else [x for x, _ in self.points] or STANDARD_RANGE
         low, high = self.range or (float(np.min(given)), float(np.max(given)))
-        return Arena.over(low, high, self.bounded)
+        return ActionSpace.over(low, high, self.bounded)
 
-    def expression(self, arena: Arena) -> str:
+    def expression(self, space: ActionSpace) -> str:
         """The typed formula, or else that of the named curve."""
-        return self.formula or named_formula(self.preset or "twin-peaks", arena)
+        return self.formula or named_formula(self.preset or "twin-peaks", space)
 
-    def program(self, arena: Arena) -> Program:
+    def program(self, space: ActionSpace) -> Program:
         """The curve, unless it is in a file."""
-        return curve_through(self.points) if self.points else parse_formula(self.expression(arena))
+        return curve_through(self.points) if self.points else parse_formula(self.expression(space))
 
     def _check_points(self) -> None:
-        if not 2 <= len(self.points) <= MOST_POINTS:
-            raise InputError("Must list from 2 to {most} points.", most=MOST_POINTS)
+        if not 2 <= len(self.points) <= MAX_POINTS:
+            raise InputError("Must list from 2 to {maximum} points.", maximum=MAX_POINTS)
         x = np.sort([x for x, _ in self.points])
         _check_range(x[0], x[-1])
         gaps = np.diff(x)
         if gaps.min() <= 1e-9 * (x[-1] - x[0]):
             raise InputError("Two points have the same x, {x:g}.", x=x[gaps.argmin()])
-        least, most = limits(self.binary)
+        minimum, maximum = limits(self.binary)
         for action, value in self.points:
-            if not least <= value <= most:
+            if not minimum <= value <= maximum:
                 raise unsound(value, action, 1)
 
 

@@ -9,12 +9,19 @@ from functools import lru_cache, reduce
 
 import numpy as np
 
-from models.automata.environments.program import ACTION, NUMPY, STEP, Instruction, Op, Program
-from models.errors import InputError
-from models.text import Message
+from antomata.models.automata.environments.program import (
+    ACTION,
+    NUMPY,
+    STEP,
+    Instruction,
+    Op,
+    Program,
+)
+from antomata.models.core.errors import InputError
+from antomata.models.core.text import Message
 
-MOST_CHARACTERS = 1000
-MOST_OPERATIONS = 200
+MAX_CHARACTERS = 1000
+MAX_OPERATIONS = 200
 
 _FUNCTIONS = {
     op.name.lower(): op
@@ -63,8 +70,10 @@ _CONSTANTS = {"pi": math.pi, "e": math.e}
 
 @lru_cache(maxsize=256)
 def parse_formula(text: str) -> Program:
-    if len(text) > MOST_CHARACTERS:
-        raise InputError("A formula may have at most {most:,} characters.", most=MOST_CHARACTERS)
+    if len(text) > MAX_CHARACTERS:
+        raise InputError(
+            "A formula may have at most {maximum:,} characters.", maximum=MAX_CHARACTERS
+        )
     plain = unicodedata.normalize("NFKC", _SUPERSCRIPT.sub(r"^(\g<0>)", text))
     plain = plain.translate(_TYPOGRAPHY).lower()
     plain = " ".join(plain.replace("^", "**").split())
@@ -190,8 +199,10 @@ class _Builder:
             return self._fold(Op.MULTIPLY, [sources[0]] * int(self.constants[sources[1]]))
         if op == Op.POWER and self.constants.get(sources[0]) == math.e:
             return self._emit(Op.EXP, sources[1])
-        if len(self.instructions) == MOST_OPERATIONS:
-            raise InputError("A formula may have at most {most} operations.", most=MOST_OPERATIONS)
+        if len(self.instructions) == MAX_OPERATIONS:
+            raise InputError(
+                "A formula may have at most {maximum} operations.", maximum=MAX_OPERATIONS
+            )
         target = self._free_register()
         follows_action = not self._following.isdisjoint(sources)
         if follows_action:

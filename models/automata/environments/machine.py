@@ -9,10 +9,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from models.automata.arithmetic import clip, exp, log, sine
-from models.automata.environments.program import STEP, Op, Program
-from models.compiled import inlined, subroutine
-from models.results import Floats
+from antomata.models.automata.arithmetic import clip, exp, log, sine
+from antomata.models.automata.environments.program import STEP, Op, Program
+from antomata.models.core.results import Floats
+from antomata.models.jit import inlined, subroutine
 
 _BUCKETS = 2048
 _LINE = 8

@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from models.automata.arena import STANDARD_RANGE, Arena
+from antomata.models.automata.action_space import STANDARD_RANGE, ActionSpace
 
 Name = Literal[
     "twin-peaks",
@@ -34,10 +34,10 @@ FORMULAS: dict[str, str] = {
 }
 
 
-def named_formula(name: str, arena: Arena) -> str:
+def named_formula(name: str, space: ActionSpace) -> str:
     """The formula of a named environment, stretched over the arena's range."""
-    if (arena.low, arena.high) == STANDARD_RANGE:
+    if (space.low, space.high) == STANDARD_RANGE:
         return FORMULAS[name]
-    centre = arena.place(0.0)
+    centre = space.place(0.0)
     shifted = f"(x {'+' if centre < 0 else '-'} {abs(centre):.15g})"
-    return re.sub(r"\bx\b", f"({shifted} / {arena.scale:.12g})", FORMULAS[name])
+    return re.sub(r"\bx\b", f"({shifted} / {space.scale:.12g})", FORMULAS[name])

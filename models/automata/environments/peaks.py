@@ -5,8 +5,8 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from models.automata.environments.program import Program
-from models.results import Floats
+from antomata.models.automata.environments.program import Program
+from antomata.models.core.results import Floats
 
 PRECISION = 1e-9
 """A peak is refined until it is level to this share of the curve's height."""

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from models.results import Floats
+from antomata.models.core.results import Floats
 
 ACTION, STEP = 0, 1
 """The registers of x and n."""

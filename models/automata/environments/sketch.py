@@ -4,13 +4,13 @@ from functools import lru_cache
 
 import numpy as np
 
-from models.automata.environments.program import Program
-from models.results import Floats
+from antomata.models.automata.environments.program import Program
+from antomata.models.core.results import Floats
 
 Points = tuple[tuple[float, float], ...]
 
 _DRAWN_KNOTS = 513
-_FEWEST_SKETCHED, _MOST_SKETCHED = 9, 15
+_MIN_SKETCHED, _MAX_SKETCHED = 9, 15
 _CLOSE_ENOUGH = 0.04
 """As a share of the curve's height."""
 
@@ -29,11 +29,11 @@ def sketch(x: Floats, curve: Floats) -> Points:
     """A few points that follow a curve sampled at even steps, each added where it helps most."""
     places = np.arange(len(x))
     chosen = np.unique([0, curve.argmax(), len(x) - 1])
-    while len(chosen) < _MOST_SKETCHED:
+    while len(chosen) < _MAX_SKETCHED:
         room = np.abs(places[:, None] - chosen).min(axis=1)
         errors = np.abs(curve - np.interp(x, x[chosen], curve[chosen])) * (room > len(x) // 150)
         close = errors.max() <= _CLOSE_ENOUGH * np.ptp(curve)
-        if close and len(chosen) >= _FEWEST_SKETCHED:
+        if close and len(chosen) >= _MIN_SKETCHED:
             break
         chosen = np.union1d(chosen, (room if close else errors).argmax())
     return tuple(zip(x[chosen].tolist(), curve[chosen].tolist(), strict=True))

@@ -5,12 +5,12 @@ from functools import lru_cache, partial
 
 import numpy as np
 
-from models.automata.arena import Arena
-from models.automata.arithmetic import GOLDEN
-from models.automata.environments.peaks import PRECISION, find_peaks
-from models.automata.environments.program import Program
-from models.errors import InputError
-from models.results import Floats
+from antomata.models.automata.action_space import ActionSpace
+from antomata.models.automata.arithmetic import GOLDEN
+from antomata.models.automata.environments.peaks import PRECISION, find_peaks
+from antomata.models.automata.environments.program import Program
+from antomata.models.core.errors import InputError
+from antomata.models.core.results import Floats
 
 SLACK = 1e-9
 """How far rounding may carry a probability past 0 or 1."""
@@ -64,19 +64,21 @@ class Survey:
         return np.where(np.isfinite(tops), tops, self.best[(steps - 1) // self.period])
 
 
-def survey(program: Program, arena: Arena, steps: int, binary: bool) -> Survey:
+def survey(program: Program, space: ActionSpace, steps: int, binary: bool) -> Survey:
     """Measure the curve, and refuse it if it is unsound anywhere that is seen in the range."""
-    return _measure(program, arena, steps, binary, _MOMENTS)
+    return _measure(program, space, steps, binary, _MOMENTS)
 
 
-def close_survey(program: Program, arena: Arena, steps: int, binary: bool) -> Survey:
+def close_survey(program: Program, space: ActionSpace, steps: int, binary: bool) -> Survey:
     """A survey for regret, which takes longer if the curve's highest value changes."""
-    found = survey(program, arena, steps, binary)
-    return found if found.steady else _measure(program, arena, steps, binary, _MAX_MOMENTS)
+    found = survey(program, space, steps, binary)
+    return found if found.steady else _measure(program, space, steps, binary, _MAX_MOMENTS)
 
 
 @lru_cache(maxsize=64)
-def _measure(program: Program, arena: Arena, steps: int, binary: bool, moments: int) -> Survey:
+def _measure(
+    program: Program, space: ActionSpace, steps: int, binary: bool, moments: int
+) -> Survey:
     periods = moments * _SHORT_FORMULA // max(len(program.instructions), _SHORT_FORMULA)
     period = -(-steps // periods) if program.moves else steps
     starts = np.arange(0, steps, period)
@@ -84,19 +86,19 @@ def _measure(program: Program, arena: Arena, steps: int, binary: bool, moments: 
     offsets = np.floor(np.arange(len(starts)) * GOLDEN % 1 * period)
     measured = np.append(np.minimum(starts + offsets + 1, steps), [steps] * program.moves)
     parts = [
-        _measure_at(program, arena, measured[first : first + _ROWS_AT_ONCE], binary)
+        _measure_at(program, space, measured[first : first + _ROWS_AT_ONCE], binary)
         for first in range(0, len(measured), _ROWS_AT_ONCE)
     ]
     best, summits, lowest, highest = np.hstack(parts)
     return Survey(program, binary, period, best, summits, float(lowest.min()), float(highest.max()))
 
 
-def _measure_at(program: Program, arena: Arena, steps: Floats, binary: bool) -> Floats:
+def _measure_at(program: Program, space: ActionSpace, steps: Floats, binary: bool) -> Floats:
     """Four rows by step: the best value, its action, and the lowest and highest in the range."""
     size, tries = (_MOVING_GRID, _MOVING_TRIES) if program.moves else (_STILL_GRID, _STILL_TRIES)
-    grid = np.linspace(arena.low, arena.high, size)
+    grid = np.linspace(space.low, space.high, size)
     if program.knots.shape[1] > 1:
-        grid = np.union1d(grid, np.clip(program.knots[0], arena.low, arena.high))
+        grid = np.union1d(grid, np.clip(program.knots[0], space.low, space.high))
     column, curve = steps[:, None], partial(_mended_values, program, binary=binary)
 
     def defined(actions: Floats, steps: Floats) -> Floats:
@@ -104,25 +106,25 @@ def _measure_at(program: Program, arena: Arena, steps: Floats, binary: bool) -> 
         return np.fmax(program.values(actions, steps), -np.inf)
 
     values = _sound_values(program, grid, column, binary)
-    _sound_values(program, np.clip([0.0], arena.low, arena.high), column, binary)
+    _sound_values(program, np.clip([0.0], space.low, space.high), column, binary)
     summits, highest = find_peaks(program, defined, grid, steps, values, tries)
     _sound_values(program, summits[:, None], column, binary)
 
     best, lowest = highest, values.min(axis=1)
-    for outer in _outer_grids(arena, size):
+    for outer in _outer_grids(space, size):
         actions, tops = find_peaks(program, curve, outer, steps, curve(outer, column), tries)
         higher = tops > best + PRECISION * (highest - lowest)
         best, summits = np.where(higher, tops, best), np.where(higher, actions, summits)
     return np.array([best, summits, lowest, highest])
 
 
-def _outer_grids(arena: Arena, size: int) -> list[Floats]:
+def _outer_grids(space: ActionSpace, size: int) -> list[Floats]:
     """The allowed actions on each side of the range, which lie closest near its ends."""
-    if arena.floor == arena.low:
+    if space.floor == space.low:
         return []
-    width = arena.high - arena.low
-    away = width * np.expm1(np.linspace(0, np.log1p((arena.low - arena.floor) / width), size))
-    return [arena.low - away[::-1], arena.high + away]
+    width = space.high - space.low
+    away = width * np.expm1(np.linspace(0, np.log1p((space.low - space.floor) / width), size))
+    return [space.low - away[::-1], space.high + away]
 
 
 def _mended_values(program: Program, actions: Floats, steps: Floats, binary: bool) -> Floats:
@@ -152,9 +154,9 @@ def unsound(value: float, action: float, step: int) -> InputError:
 
 def _sound_values(program: Program, actions: Floats, steps: Floats, binary: bool) -> Floats:
     values = program.values(actions, steps)
-    least, most = limits(binary)
-    if not (values.min() >= least and values.max() <= most):
-        excess = np.nan_to_num(np.maximum(least - values, values - most), nan=np.inf)
+    minimum, maximum = limits(binary)
+    if not (values.min() >= minimum and values.max() <= maximum):
+        excess = np.nan_to_num(np.maximum(minimum - values, values - maximum), nan=np.inf)
         row = int((excess > 0).any(axis=1).argmax())
         at = row, int(excess[row].argmax())
         raise unsound(values[at], np.broadcast_to(actions, values.shape)[at], int(steps[row, 0]))

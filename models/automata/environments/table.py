@@ -8,15 +8,15 @@ from typing import Literal
 
 import numpy as np
 
-from models.errors import InputError, in_file
-from models.inputs import read_input
-from models.numerals import split_unit
-from models.results import Floats
-from models.tabular.columns import ASK, LEGACY, Roles, heading_words, is_serial, with_roles
-from models.tabular.formats import open_content, read_sheet
-from models.tabular.sheet import HEAD
-from models.tabular.table import Table, counts_rows, find_table, whole_numbers
-from models.text import Message
+from antomata.models.core.errors import InputError, in_file
+from antomata.models.core.inputs import read_input
+from antomata.models.core.results import Floats
+from antomata.models.core.text import Message
+from antomata.models.tabular.columns import ASK, LEGACY, Roles, heading_words, is_serial, with_roles
+from antomata.models.tabular.formats import open_content, read_sheet
+from antomata.models.tabular.numerals import split_unit
+from antomata.models.tabular.sheet import HEAD
+from antomata.models.tabular.table import Table, counts_rows, find_table, whole_numbers
 
 Role = Literal["x", "value", "percent", "successes", "trials", "skip", "as-0.2"]
 MAX_ROWS = 100_000
@@ -42,7 +42,7 @@ def parse_table(content: bytes, columns: Roles = (), encoding: str = "") -> Floa
     sheet = read_sheet(open_content(content, encoding, _MAX_BYTES), _names_curve, columns)
     table = find_table(sheet, _names_curve, legacy, has_names=False)
     if len(table) > MAX_ROWS and not legacy:
-        raise InputError("A table may have at most {most:,} rows.", most=MAX_ROWS)
+        raise InputError("A table may have at most {maximum:,} rows.", maximum=MAX_ROWS)
     if not table.rows or not (len(table.numeric) > 1 or _names_curve(table.headings)):
         raise InputError("No line holds two numbers. A table has a column of x and one of values.")
     if legacy:

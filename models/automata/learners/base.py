@@ -10,30 +10,30 @@ from typing import Any, ClassVar, Self
 
 from numpy.typing import NDArray
 
-from models.automata.arena import Arena
-from models.automata.explanation import Explanation, Turn
-from models.automata.pictures import Picture
-from models.compiled import Rule
-from models.compiled.chance import Streams
-from models.settings import Method
+from antomata.models.automata.action_space import ActionSpace
+from antomata.models.automata.explanation import Explanation, Turn
+from antomata.models.automata.pictures import Picture
+from antomata.models.core.settings import Method
+from antomata.models.jit import Dispatch
+from antomata.models.jit.rng import Streams
 
-Memory = dict[str, NDArray[Any]]
+LearnerState = dict[str, NDArray[Any]]
 """All that a learner changes as it learns."""
 
 
-@Rule
+@Dispatch
 def choose(automaton: Any, run: int, streams: Streams, step: int) -> float:
     """The action of one run. Steps count from 1."""
     raise NotImplementedError
 
 
-@Rule
+@Dispatch
 def update(automaton: Any, run: int, action: float, reward: float, step: int) -> Any:
     """Learn from the answer, and return the working as the learner's `Notes`."""
     raise NotImplementedError
 
 
-@Rule
+@Dispatch
 def outline(automaton: Any, run: int) -> tuple[float, float, float]:
     """Where a run is looking: the low end, the centre and the high end."""
     raise NotImplementedError
@@ -50,26 +50,26 @@ class Learner(Method, ABC):
 
     @classmethod
     def registry(cls) -> dict[str, type[Method]]:
-        from models.automata.learners import LEARNERS  # They import this module.
+        from antomata.models.automata.learners import LEARNERS  # They import this module.
 
         return {learner.name: learner for learner in LEARNERS}
 
     @abstractmethod
-    def remember(self, runs: int, arena: Arena) -> Memory:
+    def initial_state(self, runs: int, space: ActionSpace) -> LearnerState:
         """The memory before the first step."""
 
     @abstractmethod
-    def automaton(self, memory: Memory, arena: Arena, binary: bool) -> Any:
+    def automaton(self, memory: LearnerState, space: ActionSpace, binary: bool) -> Any:
         """The named tuple that the compiled rules work on, sharing `memory`'s arrays."""
 
     @abstractmethod
-    def picture(self, automaton: Any, arena: Arena) -> Picture:
+    def picture(self, automaton: Any, space: ActionSpace) -> Picture:
         """The first run, sharing no array with `automaton`."""
 
     @abstractmethod
     def explain(self, turn: Turn) -> Explanation:
         """Put the engine's record of a step into words. Nothing is worked out again."""
 
-    def hasty(self) -> Self:
+    def with_fast_settings(self) -> Self:
         """With settings that learn in the few dozen answers that a person will give."""
         return self

@@ -2,10 +2,10 @@
 
 import math
 
-from models.automata.arithmetic import clip, log, normal_pair
-from models.compiled import inlined, subroutine
-from models.compiled.chance import Streams, normal, uniform
-from models.results import Floats
+from antomata.models.automata.arithmetic import clip, log, normal_pair
+from antomata.models.core.results import Floats
+from antomata.models.jit import inlined, subroutine
+from antomata.models.jit.rng import Streams, normal, uniform
 
 
 @subroutine

@@ -5,15 +5,20 @@ from typing import ClassVar, NamedTuple, Self
 
 import numpy as np
 
-from models.automata.arena import Arena
-from models.automata.arithmetic import clip, normal_pair
-from models.automata.explanation import Explanation, Turn, change, digits_for, working
-from models.automata.learners.base import Memory, choose, outline, update
-from models.automata.learners.bell import BellLearner, explain_draw, first_spread_setting, flanks
-from models.compiled.chance import Streams
-from models.results import Floats
-from models.settings import setting
-from models.text import Message, mark
+from antomata.models.automata.action_space import ActionSpace
+from antomata.models.automata.arithmetic import clip, normal_pair
+from antomata.models.automata.explanation import Explanation, Turn, change, digits_for, working
+from antomata.models.automata.learners.base import LearnerState, choose, outline, update
+from antomata.models.automata.learners.bell import (
+    BellLearner,
+    explain_draw,
+    first_spread_setting,
+    flanks,
+)
+from antomata.models.core.results import Floats
+from antomata.models.core.settings import setting
+from antomata.models.core.text import Message, mark
+from antomata.models.jit.rng import Streams
 
 
 class BmAutomaton(NamedTuple):
@@ -23,7 +28,7 @@ class BmAutomaton(NamedTuple):
     """The last draw, before the range bounds it."""
     rate: float
     first_spread: float
-    arena: Arena
+    space: ActionSpace
 
 
 class BmNotes(NamedTuple):
@@ -50,7 +55,7 @@ def _update(bm: BmAutomaton, run: int, action: float, reward: float, step: int) 
     mean, spread, drawn = bm.mean[run], bm.spread[run], bm.drawn[run]
     failure = clip(1.0 - reward, 0.0, 1.0)
     move = -bm.rate * failure * spread * (drawn - mean)
-    new_mean = clip(mean + move, bm.arena.floor, bm.arena.ceiling)
+    new_mean = clip(mean + move, bm.space.floor, bm.space.ceiling)
     bm.mean[run] = new_mean
     return BmNotes(mean, spread, drawn, bm.rate, failure, move, new_mean)
 
@@ -71,20 +76,20 @@ class CalaBm(BellLearner):
         "How far a failure pushes the bell, on a range of 14.",
         symbol="a",
         above=0,
-        most=1,
+        maximum=1,
         live=True,
     )
     first_spread: float = first_spread_setting(5.0, live=True)
 
-    def remember(self, runs: int, arena: Arena) -> Memory:
-        return self.bell(runs, arena, self.first_spread) | {"drawn": np.zeros(runs)}
+    def initial_state(self, runs: int, space: ActionSpace) -> LearnerState:
+        return self.bell(runs, space, self.first_spread) | {"drawn": np.zeros(runs)}
 
-    def automaton(self, memory: Memory, arena: Arena, binary: bool) -> BmAutomaton:
+    def automaton(self, memory: LearnerState, space: ActionSpace, binary: bool) -> BmAutomaton:
         return BmAutomaton(
             **memory,
-            rate=self.rate / arena.scale,
-            first_spread=self.first_spread * arena.scale,
-            arena=arena,
+            rate=self.rate / space.scale,
+            first_spread=self.first_spread * space.scale,
+            space=space,
         )
 
     def explain(self, turn: Turn) -> Explanation:
@@ -110,5 +115,5 @@ class CalaBm(BellLearner):
             move_names=("μ",),
         )
 
-    def hasty(self) -> Self:
+    def with_fast_settings(self) -> Self:
         return replace(self, rate=0.1, first_spread=4.0)

@@ -5,15 +5,20 @@ from typing import ClassVar, NamedTuple, Self
 
 import numpy as np
 
-from models.automata.arena import Arena
-from models.automata.arithmetic import clip, normal_pair
-from models.automata.explanation import Explanation, Turn, change, latex, plain, working
-from models.automata.learners.base import Memory, choose, outline, update
-from models.automata.learners.bell import BellLearner, explain_draw, first_spread_setting, flanks
-from models.compiled.chance import Streams
-from models.results import Floats
-from models.settings import setting
-from models.text import Message, mark
+from antomata.models.automata.action_space import ActionSpace
+from antomata.models.automata.arithmetic import clip, normal_pair
+from antomata.models.automata.explanation import Explanation, Turn, change, latex, plain, working
+from antomata.models.automata.learners.base import LearnerState, choose, outline, update
+from antomata.models.automata.learners.bell import (
+    BellLearner,
+    explain_draw,
+    first_spread_setting,
+    flanks,
+)
+from antomata.models.core.results import Floats
+from antomata.models.core.settings import setting
+from antomata.models.core.text import Message, mark
+from antomata.models.jit.rng import Streams
 
 
 class SstAutomaton(NamedTuple):
@@ -26,7 +31,7 @@ class SstAutomaton(NamedTuple):
     pull: float
     """λ K"""
     least_spread: float
-    arena: Arena
+    space: ActionSpace
 
 
 class SstNotes(NamedTuple):
@@ -57,11 +62,11 @@ def _update(sst: SstAutomaton, run: int, action: float, reward: float, step: int
     if step & 1:
         sst.drawn_reward[run] = reward
         return SstNotes(mean, spread, z, drawn, reward, sst.rate, 0.0, mean, spread)
-    drawn_reward, arena = sst.drawn_reward[run], sst.arena
+    drawn_reward, space = sst.drawn_reward[run], sst.space
     gain = sst.rate * (drawn_reward - reward) / spread
-    new_mean = clip(mean + gain * z, arena.floor, arena.ceiling)
+    new_mean = clip(mean + gain * z, space.floor, space.ceiling)
     new_spread = spread + gain * (z * z - 1.0) - sst.pull * (spread - sst.least_spread)
-    new_spread = clip(new_spread, sst.least_spread, arena.ceiling - arena.floor)
+    new_spread = clip(new_spread, sst.least_spread, space.ceiling - space.floor)
     sst.mean[run], sst.spread[run] = new_mean, new_spread
     return SstNotes(mean, spread, z, drawn, drawn_reward, sst.rate, gain, new_mean, new_spread)
 
@@ -82,7 +87,7 @@ class CalaSst(BellLearner):
         "How far one comparison moves the bell, on a range of 14.",
         symbol="λ",
         above=0,
-        most=10,
+        maximum=10,
         live=True,
     )
     narrowing: float = setting(
@@ -90,8 +95,8 @@ class CalaSst(BellLearner):
         "Narrowing",
         "How strongly the bell is pulled towards its least spread.",
         symbol="K",
-        least=0,
-        most=100,
+        minimum=0,
+        maximum=100,
         live=True,
     )
     least_spread: float = setting(
@@ -99,23 +104,23 @@ class CalaSst(BellLearner):
         "Least spread",
         "The bell gets no narrower than this, on a range of 14.",
         symbol="σₗ",
-        least=1e-6,
-        most=14,
+        minimum=1e-6,
+        maximum=14,
         live=True,
     )
     first_spread: float = first_spread_setting(5.0, live=False)
 
-    def remember(self, runs: int, arena: Arena) -> Memory:
+    def initial_state(self, runs: int, space: ActionSpace) -> LearnerState:
         pair = {"z": np.zeros(runs), "drawn_reward": np.zeros(runs)}
-        return self.bell(runs, arena, self.first_spread) | pair
+        return self.bell(runs, space, self.first_spread) | pair
 
-    def automaton(self, memory: Memory, arena: Arena, binary: bool) -> SstAutomaton:
+    def automaton(self, memory: LearnerState, space: ActionSpace, binary: bool) -> SstAutomaton:
         return SstAutomaton(
             **memory,
-            rate=self.rate * arena.scale**2,
+            rate=self.rate * space.scale**2,
             pull=self.rate * self.narrowing,
-            least_spread=self.least_spread * arena.scale,
-            arena=arena,
+            least_spread=self.least_spread * space.scale,
+            space=space,
         )
 
     def explain(self, turn: Turn) -> Explanation:
@@ -160,5 +165,5 @@ class CalaSst(BellLearner):
             move_names=("μ",),
         )
 
-    def hasty(self) -> Self:
+    def with_fast_settings(self) -> Self:
         return replace(self, rate=3.0, narrowing=0.02, least_spread=1.5)

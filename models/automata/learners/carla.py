@@ -6,17 +6,17 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
 
-from models.automata.arena import Arena
-from models.automata.arithmetic import clip
-from models.automata.explanation import Explanation, Turn, change, latex, working
-from models.automata.learners.base import Learner, Memory, choose, outline, update
-from models.automata.learners.cells import LEAST_SHARE, action_at, cell_of, quantile
-from models.automata.pictures import Density
-from models.compiled import inlined, subroutine
-from models.compiled.chance import Streams, uniform
-from models.results import Floats
-from models.settings import setting
-from models.text import Message, mark
+from antomata.models.automata.action_space import ActionSpace
+from antomata.models.automata.arithmetic import clip
+from antomata.models.automata.explanation import Explanation, Turn, change, latex, working
+from antomata.models.automata.learners.base import Learner, LearnerState, choose, outline, update
+from antomata.models.automata.learners.cells import MIN_SHARE, action_at, cell_of, quantile
+from antomata.models.automata.pictures import Density
+from antomata.models.core.results import Floats
+from antomata.models.core.settings import setting
+from antomata.models.core.text import Message, mark
+from antomata.models.jit import inlined, subroutine
+from antomata.models.jit.rng import Streams, uniform
 
 CELLS = 128
 _REMEMBERED = 500
@@ -33,7 +33,7 @@ class CarlaAutomaton(NamedTuple):
     """The integral of a bump on cell `CELLS`, up to each edge of twice as many cells."""
     width: float
     binary: bool
-    arena: Arena
+    space: ActionSpace
 
 
 class CarlaNotes(NamedTuple):
@@ -53,7 +53,7 @@ class CarlaNotes(NamedTuple):
 @inlined
 def _action(carla: CarlaAutomaton, run: int, share: float) -> float:
     cell, inside = quantile(carla.totals[run], share)
-    return action_at(carla.arena, CELLS, cell + inside)
+    return action_at(carla.space, CELLS, cell + inside)
 
 
 @subroutine
@@ -85,16 +85,16 @@ def _update(carla: CarlaAutomaton, run: int, action: float, reward: float, step:
     median, record = 0.0, 1.0
     if not carla.binary:
         median, record = _rank(carla.recent[run], carla.ranked[run], reward, step)
-    strength = clip((reward - median) / (record - median + LEAST_SHARE), 0.0, 1.0)
+    strength = clip((reward - median) / (record - median + MIN_SHARE), 0.0, 1.0)
 
-    totals, cell = carla.totals[run], cell_of(carla.arena, CELLS, action)
+    totals, cell = carla.totals[run], cell_of(carla.space, CELLS, action)
     bump = carla.bump[CELLS - cell :]
     before, below, shrink = totals[cell + 1] - totals[cell], bump[0], 1.0
     if strength > 0.0:
         shrink = 1.0 / (totals[CELLS] + strength * (bump[CELLS] - below))
         for edge in range(CELLS + 1):
             totals[edge] = shrink * (totals[edge] + strength * (bump[edge] - below))
-    per_length = CELLS / (carla.arena.high - carla.arena.low)
+    per_length = CELLS / (carla.space.high - carla.space.low)
     return CarlaNotes(
         1.0 * carla.binary,
         median,
@@ -127,40 +127,40 @@ class Carla(Learner):
         "The height of a reward's bump, where the first, level density is 1 high.",
         symbol="gₕ",
         above=0,
-        most=100,
+        maximum=100,
         live=True,
     )
     bump_width: float = setting(
         0.02,
         "Bump width",
         "The standard deviation of a reward's bump, as a share of the range.",
-        least=0.001,
-        most=1,
+        minimum=0.001,
+        maximum=1,
         live=True,
     )
 
-    def remember(self, runs: int, arena: Arena) -> Memory:
+    def initial_state(self, runs: int, space: ActionSpace) -> LearnerState:
         return {
             "totals": np.tile(np.linspace(0.0, 1.0, CELLS + 1), (runs, 1)),
             "recent": np.zeros((runs, _REMEMBERED)),
             "ranked": np.zeros((runs, _REMEMBERED)),
         }
 
-    def automaton(self, memory: Memory, arena: Arena, binary: bool) -> CarlaAutomaton:
+    def automaton(self, memory: LearnerState, space: ActionSpace, binary: bool) -> CarlaAutomaton:
         edges = (np.arange(2 * CELLS + 1) - CELLS - 0.5) / CELLS
         tails = np.array([math.erfc(-edge) for edge in edges / (self.bump_width * math.sqrt(2))])
         area = self.bump_height * self.bump_width * math.sqrt(math.tau)
         return CarlaAutomaton(
             **memory,
-            bump=area * tails / 2 + LEAST_SHARE * (edges + 2),
-            width=self.bump_width * (arena.high - arena.low),
+            bump=area * tails / 2 + MIN_SHARE * (edges + 2),
+            width=self.bump_width * (space.high - space.low),
             binary=binary,
-            arena=arena,
+            space=space,
         )
 
-    def picture(self, automaton: Any, arena: Arena) -> Density:
+    def picture(self, automaton: Any, space: ActionSpace) -> Density:
         shares = np.diff(automaton.totals[0]).clip(0)
-        return Density(arena.centres(CELLS), shares * CELLS / (arena.high - arena.low))
+        return Density(space.centres(CELLS), shares * CELLS / (space.high - space.low))
 
     def explain(self, turn: Turn) -> Explanation:
         notes: CarlaNotes = turn.notes
@@ -195,5 +195,5 @@ class Carla(Learner):
             zone=(turn.action - notes.width, turn.action + notes.width),
         )
 
-    def hasty(self) -> Self:
+    def with_fast_settings(self) -> Self:
         return replace(self, bump_height=8.0, bump_width=0.04)

@@ -1,23 +1,23 @@
 """The range cut into equal cells, and chances kept as running totals over them."""
 
-from models.automata.arena import Arena
-from models.automata.arithmetic import clip
-from models.compiled import inlined
-from models.results import Floats
+from antomata.models.automata.action_space import ActionSpace
+from antomata.models.automata.arithmetic import clip
+from antomata.models.core.results import Floats
+from antomata.models.jit import inlined
 
-LEAST_SHARE = 1e-30
+MIN_SHARE = 1e-30
 """Every chance stays above about this, since far smaller numbers slow a processor down."""
 
 
 @inlined
-def action_at(arena: Arena, cells: int, position: float) -> float:
+def action_at(space: ActionSpace, cells: int, position: float) -> float:
     """The action that lies `position` cells from the low end."""
-    return arena.low + position * ((arena.high - arena.low) / cells)
+    return space.low + position * ((space.high - space.low) / cells)
 
 
 @inlined
-def cell_of(arena: Arena, cells: int, action: float) -> int:
-    return int(clip((action - arena.low) * (cells / (arena.high - arena.low)), 0.0, cells - 1.0))
+def cell_of(space: ActionSpace, cells: int, action: float) -> int:
+    return int(clip((action - space.low) * (cells / (space.high - space.low)), 0.0, cells - 1.0))
 
 
 @inlined
@@ -27,7 +27,7 @@ def quantile(totals: Floats, share: float) -> tuple[int, float]:
     cell = 0
     for edge in range(1, len(totals) - 1):
         cell += totals[edge] <= level
-    return cell, (level - totals[cell]) / (totals[cell + 1] - totals[cell] + LEAST_SHARE)
+    return cell, (level - totals[cell]) / (totals[cell + 1] - totals[cell] + MIN_SHARE)
 
 
 @inlined

@@ -5,17 +5,24 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
 
-from models.automata.arena import STANDARD_RANGE, Arena
-from models.automata.arithmetic import clip
-from models.automata.explanation import Explanation, Turn, change, digits_for, plain, working
-from models.automata.learners.base import Learner, Memory, choose, outline, update
-from models.automata.pictures import Interval
-from models.compiled import inlined
-from models.compiled.chance import Streams, uniform
-from models.errors import InputError
-from models.results import Floats
-from models.settings import setting
-from models.text import Message, mark
+from antomata.models.automata.action_space import STANDARD_RANGE, ActionSpace
+from antomata.models.automata.arithmetic import clip
+from antomata.models.automata.explanation import (
+    Explanation,
+    Turn,
+    change,
+    digits_for,
+    plain,
+    working,
+)
+from antomata.models.automata.learners.base import Learner, LearnerState, choose, outline, update
+from antomata.models.automata.pictures import Interval
+from antomata.models.core.errors import InputError
+from antomata.models.core.results import Floats
+from antomata.models.core.settings import setting
+from antomata.models.core.text import Message, mark
+from antomata.models.jit import inlined
+from antomata.models.jit.rng import Streams, uniform
 
 
 class FilaAutomaton(NamedTuple):
@@ -25,7 +32,7 @@ class FilaAutomaton(NamedTuple):
     shrink_rate: float
     penalty: float
     resolution: float
-    arena: Arena
+    space: ActionSpace
 
 
 class FilaNotes(NamedTuple):
@@ -69,8 +76,8 @@ def move_ends(fila: FilaAutomaton, run: int, x: float, success: bool) -> FilaNot
     left_move = left_reward if success else left_penalty
     right_move = right_reward if success else right_penalty
 
-    new_left = clip(left + left_move, fila.arena.floor, fila.arena.ceiling)
-    new_right = clip(right + right_move, fila.arena.floor, fila.arena.ceiling)
+    new_left = clip(left + left_move, fila.space.floor, fila.space.ceiling)
+    new_right = clip(right + right_move, fila.space.floor, fila.space.ceiling)
     fila.left[run], fila.right[run] = new_left, new_right
     return FilaNotes(
         left,
@@ -202,8 +209,8 @@ class IntervalLearner(Learner):
         "Resolution",
         "The interval stops shrinking when a third of it is this long, on a range of 14.",
         symbol="ε",
-        least=1e-6,
-        most=4,
+        minimum=1e-6,
+        maximum=4,
         live=True,
     )
     start: tuple[float, float] = setting(
@@ -219,25 +226,25 @@ class IntervalLearner(Learner):
                 "Must be two rising numbers from −7 to 7, which stand for the ends of the range."
             ).at("start")
 
-    def remember(self, runs: int, arena: Arena) -> Memory:
-        left, right = np.clip([arena.place(end) for end in self.start], arena.low, arena.high)
+    def initial_state(self, runs: int, space: ActionSpace) -> LearnerState:
+        left, right = np.clip([space.place(end) for end in self.start], space.low, space.high)
         return {"left": np.full(runs, left), "right": np.full(runs, right)}
 
-    def interval(self, memory: Memory, arena: Arena, penalty: float) -> FilaAutomaton:
+    def interval(self, memory: LearnerState, space: ActionSpace, penalty: float) -> FilaAutomaton:
         return FilaAutomaton(
             memory["left"],
             memory["right"],
             self.expand_rate,
             self.shrink_rate,
             penalty,
-            self.resolution * arena.scale,
-            arena,
+            self.resolution * space.scale,
+            space,
         )
 
-    def picture(self, automaton: Any, arena: Arena) -> Interval:
+    def picture(self, automaton: Any, space: ActionSpace) -> Interval:
         return Interval(float(automaton.left[0]), float(automaton.right[0]))
 
-    def hasty(self) -> Self:
+    def with_fast_settings(self) -> Self:
         return replace(self, expand_rate=0.6, shrink_rate=0.5, start=STANDARD_RANGE)
 
 
@@ -254,13 +261,13 @@ class Fila(IntervalLearner):
         "Penalty",
         "How much a failure counts, beside a success.",
         symbol="θ",
-        least=0,
-        most=1,
+        minimum=0,
+        maximum=1,
         live=True,
     )
 
-    def automaton(self, memory: Memory, arena: Arena, binary: bool) -> FilaAutomaton:
-        return self.interval(memory, arena, self.penalty)
+    def automaton(self, memory: LearnerState, space: ActionSpace, binary: bool) -> FilaAutomaton:
+        return self.interval(memory, space, self.penalty)
 
     def explain(self, turn: Turn) -> Explanation:
         return explain_ends(turn.action, turn.notes)

@@ -6,10 +6,10 @@ from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 
-from models.automata.arena import Arena
-from models.automata.explanation import Explanation, Turn, latex
-from models.automata.learners.base import Memory, choose, outline, update
-from models.automata.learners.fila import (
+from antomata.models.automata.action_space import ActionSpace
+from antomata.models.automata.explanation import Explanation, Turn, latex
+from antomata.models.automata.learners.base import LearnerState, choose, outline, update
+from antomata.models.automata.learners.fila import (
     FilaAutomaton,
     FilaNotes,
     IntervalLearner,
@@ -18,11 +18,11 @@ from models.automata.learners.fila import (
     explain_ends,
     move_ends,
 )
-from models.automata.pictures import Interval
-from models.compiled.chance import Streams
-from models.results import Floats
-from models.settings import setting
-from models.text import Message, mark
+from antomata.models.automata.pictures import Interval
+from antomata.models.core.results import Floats
+from antomata.models.core.settings import setting
+from antomata.models.core.text import Message, mark
+from antomata.models.jit.rng import Streams
 
 
 class FilaSAutomaton(NamedTuple):
@@ -67,17 +67,17 @@ class FilaS(IntervalLearner):
     Notes: ClassVar = FilaSNotes
 
     memory: int = setting(
-        4, "Memory", "How many of the last answers an action must match.", least=1, most=500
+        4, "Memory", "How many of the last answers an action must match.", minimum=1, maximum=500
     )
 
-    def remember(self, runs: int, arena: Arena) -> Memory:
-        return super().remember(runs, arena) | {"recent": np.zeros((runs, self.memory))}
+    def initial_state(self, runs: int, space: ActionSpace) -> LearnerState:
+        return super().initial_state(runs, space) | {"recent": np.zeros((runs, self.memory))}
 
-    def automaton(self, memory: Memory, arena: Arena, binary: bool) -> FilaSAutomaton:
-        return FilaSAutomaton(self.interval(memory, arena, penalty=0.0), memory["recent"], binary)
+    def automaton(self, memory: LearnerState, space: ActionSpace, binary: bool) -> FilaSAutomaton:
+        return FilaSAutomaton(self.interval(memory, space, penalty=0.0), memory["recent"], binary)
 
-    def picture(self, automaton: Any, arena: Arena) -> Interval:
-        return super().picture(automaton.interval, arena)
+    def picture(self, automaton: Any, space: ActionSpace) -> Interval:
+        return super().picture(automaton.interval, space)
 
     def explain(self, turn: Turn) -> Explanation:
         notes = turn.notes

@@ -5,24 +5,24 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
 
-from models.automata.arena import Arena
-from models.automata.arithmetic import clip
-from models.automata.explanation import Explanation, Turn, change, working
-from models.automata.learners.base import Learner, Memory, choose, outline, update
-from models.automata.learners.cells import LEAST_SHARE, action_at, cell_of, quantile
-from models.automata.pictures import Bars
-from models.compiled import inlined
-from models.compiled.chance import Streams, uniform
-from models.results import Floats
-from models.settings import setting
-from models.text import Message, mark
+from antomata.models.automata.action_space import ActionSpace
+from antomata.models.automata.arithmetic import clip
+from antomata.models.automata.explanation import Explanation, Turn, change, working
+from antomata.models.automata.learners.base import Learner, LearnerState, choose, outline, update
+from antomata.models.automata.learners.cells import MIN_SHARE, action_at, cell_of, quantile
+from antomata.models.automata.pictures import Bars
+from antomata.models.core.results import Floats
+from antomata.models.core.settings import setting
+from antomata.models.core.text import Message, mark
+from antomata.models.jit import inlined
+from antomata.models.jit.rng import Streams, uniform
 
 
 class LriAutomaton(NamedTuple):
     totals: Floats
     """0, and then the chance of each action added to those before it."""
     rate: float
-    arena: Arena
+    space: ActionSpace
 
 
 class LriNotes(NamedTuple):
@@ -36,7 +36,7 @@ class LriNotes(NamedTuple):
 @inlined
 def _action(lri: LriAutomaton, run: int, share: float) -> float:
     totals = lri.totals[run]
-    return action_at(lri.arena, len(totals) - 1, quantile(totals, share)[0] + 0.5)
+    return action_at(lri.space, len(totals) - 1, quantile(totals, share)[0] + 0.5)
 
 
 @choose.of(LriAutomaton)
@@ -47,11 +47,11 @@ def _choose(lri: LriAutomaton, run: int, streams: Streams, step: int) -> float:
 @update.of(LriAutomaton)
 def _update(lri: LriAutomaton, run: int, action: float, reward: float, step: int) -> LriNotes:
     totals = lri.totals[run]
-    cell = cell_of(lri.arena, len(totals) - 1, action)
+    cell = cell_of(lri.space, len(totals) - 1, action)
     chance, reward = totals[cell + 1] - totals[cell], clip(reward, 0.0, 1.0)
     pull = lri.rate * reward
     for edge in range(1, len(totals)):
-        totals[edge] += pull * ((1.0 if edge > cell else LEAST_SHARE) - totals[edge])
+        totals[edge] += pull * ((1.0 if edge > cell else MIN_SHARE) - totals[edge])
     new_chance = totals[cell + 1] - totals[cell]
     return LriNotes(lri.rate, reward, chance, pull * (1.0 - chance), new_chance)
 
@@ -69,7 +69,7 @@ class FiniteLri(Learner):
     Notes: ClassVar = LriNotes
 
     actions: int = setting(
-        10, "Actions", "How many evenly spaced actions it can play.", least=2, most=1000
+        10, "Actions", "How many evenly spaced actions it can play.", minimum=2, maximum=1000
     )
     rate: float = setting(
         0.01,
@@ -81,15 +81,15 @@ class FiniteLri(Learner):
         live=True,
     )
 
-    def remember(self, runs: int, arena: Arena) -> Memory:
+    def initial_state(self, runs: int, space: ActionSpace) -> LearnerState:
         return {"totals": np.tile(np.linspace(0.0, 1.0, self.actions + 1), (runs, 1))}
 
-    def automaton(self, memory: Memory, arena: Arena, binary: bool) -> LriAutomaton:
-        return LriAutomaton(memory["totals"], self.rate, arena)
+    def automaton(self, memory: LearnerState, space: ActionSpace, binary: bool) -> LriAutomaton:
+        return LriAutomaton(memory["totals"], self.rate, space)
 
-    def picture(self, automaton: Any, arena: Arena) -> Bars:
+    def picture(self, automaton: Any, space: ActionSpace) -> Bars:
         chances = np.diff(automaton.totals[0]).clip(0, 1)
-        return Bars(arena.centres(self.actions), chances, mark("{learner}: chance of each action"))
+        return Bars(space.centres(self.actions), chances, mark("{learner}: chance of each action"))
 
     def explain(self, turn: Turn) -> Explanation:
         notes: LriNotes = turn.notes
@@ -114,5 +114,5 @@ class FiniteLri(Learner):
             ),
         )
 
-    def hasty(self) -> Self:
+    def with_fast_settings(self) -> Self:
         return replace(self, rate=0.4)

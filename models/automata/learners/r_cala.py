@@ -5,13 +5,18 @@ from typing import ClassVar, NamedTuple, Self
 
 import numpy as np
 
-from models.automata.arena import Arena
-from models.automata.explanation import Explanation, Turn, change, latex
-from models.automata.learners.base import Memory, choose, outline, update
-from models.automata.learners.bell import BellLearner, explain_draw, first_spread_setting, flanks
-from models.compiled.chance import Streams, normal
-from models.results import Floats
-from models.text import Message, mark
+from antomata.models.automata.action_space import ActionSpace
+from antomata.models.automata.explanation import Explanation, Turn, change, latex
+from antomata.models.automata.learners.base import LearnerState, choose, outline, update
+from antomata.models.automata.learners.bell import (
+    BellLearner,
+    explain_draw,
+    first_spread_setting,
+    flanks,
+)
+from antomata.models.core.results import Floats
+from antomata.models.core.text import Message, mark
+from antomata.models.jit.rng import Streams, normal
 
 
 class RCalaAutomaton(NamedTuple):
@@ -20,7 +25,7 @@ class RCalaAutomaton(NamedTuple):
     record: Floats
     """The best answer so far."""
     first_spread: float
-    arena: Arena
+    space: ActionSpace
 
 
 class RCalaNotes(NamedTuple):
@@ -37,7 +42,7 @@ def _choose(cala: RCalaAutomaton, run: int, streams: Streams, step: int) -> floa
     cala.spread[run] = spread
     while True:
         drawn = cala.mean[run] + spread * normal(streams, run)
-        if cala.arena.low <= drawn <= cala.arena.high:
+        if cala.space.low <= drawn <= cala.space.high:
             return drawn
 
 
@@ -62,11 +67,11 @@ class RCala(BellLearner):
 
     first_spread: float = first_spread_setting(1.4, live=True)
 
-    def remember(self, runs: int, arena: Arena) -> Memory:
-        return self.bell(runs, arena, self.first_spread) | {"record": np.zeros(runs)}
+    def initial_state(self, runs: int, space: ActionSpace) -> LearnerState:
+        return self.bell(runs, space, self.first_spread) | {"record": np.zeros(runs)}
 
-    def automaton(self, memory: Memory, arena: Arena, binary: bool) -> RCalaAutomaton:
-        return RCalaAutomaton(**memory, first_spread=self.first_spread * arena.scale, arena=arena)
+    def automaton(self, memory: LearnerState, space: ActionSpace, binary: bool) -> RCalaAutomaton:
+        return RCalaAutomaton(**memory, first_spread=self.first_spread * space.scale, space=space)
 
     def explain(self, turn: Turn) -> Explanation:
         notes: RCalaNotes = turn.notes
@@ -91,5 +96,5 @@ class RCala(BellLearner):
             move_names=("μ",),
         )
 
-    def hasty(self) -> Self:
+    def with_fast_settings(self) -> Self:
         return replace(self, first_spread=10.0)

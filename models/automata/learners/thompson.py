@@ -6,17 +6,17 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
 
-from models.automata.arena import Arena
-from models.automata.arithmetic import clip
-from models.automata.explanation import Explanation, Turn, change
-from models.automata.learners.base import Learner, Memory, choose, outline, update
-from models.automata.learners.beta import draw_betas
-from models.automata.learners.cells import action_at, cell_of, highest
-from models.automata.pictures import Bars
-from models.compiled.chance import Streams, below
-from models.results import Floats
-from models.settings import setting
-from models.text import Message, mark
+from antomata.models.automata.action_space import ActionSpace
+from antomata.models.automata.arithmetic import clip
+from antomata.models.automata.explanation import Explanation, Turn, change
+from antomata.models.automata.learners.base import Learner, LearnerState, choose, outline, update
+from antomata.models.automata.learners.beta import draw_betas
+from antomata.models.automata.learners.cells import action_at, cell_of, highest
+from antomata.models.automata.pictures import Bars
+from antomata.models.core.results import Floats
+from antomata.models.core.settings import setting
+from antomata.models.core.text import Message, mark
+from antomata.models.jit.rng import Streams, below
 
 
 class ThompsonAutomaton(NamedTuple):
@@ -28,7 +28,7 @@ class ThompsonAutomaton(NamedTuple):
     """Room to work in."""
     streams: Streams
     """One for each cell, so that all cells can draw at once."""
-    arena: Arena
+    space: ActionSpace
 
 
 class ThompsonNotes(NamedTuple):
@@ -48,7 +48,7 @@ def _choose(bandit: ThompsonAutomaton, run: int, streams: Streams, step: int) ->
         for cell in range(len(own)):
             own[cell] = below(streams, run, 2**53)
     draw_betas(bandit.successes[run], bandit.failures[run], own, guesses, others)
-    return action_at(bandit.arena, len(guesses), highest(guesses) + 0.5)
+    return action_at(bandit.space, len(guesses), highest(guesses) + 0.5)
 
 
 @update.of(ThompsonAutomaton)
@@ -56,14 +56,14 @@ def _update(
     bandit: ThompsonAutomaton, run: int, action: float, reward: float, step: int
 ) -> ThompsonNotes:
     cells = bandit.guesses.shape[1]
-    cell, success = cell_of(bandit.arena, cells, action), clip(reward, 0.0, 1.0)
+    cell, success = cell_of(bandit.space, cells, action), clip(reward, 0.0, 1.0)
     successes, failures = bandit.successes[run, cell], bandit.failures[run, cell]
     bandit.successes[run, cell] += success
     bandit.failures[run, cell] += 1.0 - success
     return ThompsonNotes(
         bandit.guesses[run, cell],
-        action_at(bandit.arena, cells, cell),
-        action_at(bandit.arena, cells, cell + 1),
+        action_at(bandit.space, cells, cell),
+        action_at(bandit.space, cells, cell + 1),
         successes,
         failures,
         bandit.successes[run, cell],
@@ -81,9 +81,9 @@ def _outline(bandit: ThompsonAutomaton, run: int) -> tuple[float, float, float]:
         bounds[at] = mean - math.sqrt(mean * (1.0 - mean) / (count + 1.0))
     cells, cell = len(bounds), highest(bounds)
     return (
-        action_at(bandit.arena, cells, cell),
-        action_at(bandit.arena, cells, cell + 0.5),
-        action_at(bandit.arena, cells, cell + 1),
+        action_at(bandit.space, cells, cell),
+        action_at(bandit.space, cells, cell + 0.5),
+        action_at(bandit.space, cells, cell + 1),
     )
 
 
@@ -96,10 +96,10 @@ class Thompson(Learner):
     block = 32
 
     cells: int = setting(
-        32, "Cells", "How many evenly spaced actions it can play.", least=2, most=1000
+        32, "Cells", "How many evenly spaced actions it can play.", minimum=2, maximum=1000
     )
 
-    def remember(self, runs: int, arena: Arena) -> Memory:
+    def initial_state(self, runs: int, space: ActionSpace) -> LearnerState:
         shape = runs, self.cells
         return {
             "successes": np.ones(shape),
@@ -109,13 +109,15 @@ class Thompson(Learner):
             "streams": np.zeros(shape, np.uint64),
         }
 
-    def automaton(self, memory: Memory, arena: Arena, binary: bool) -> ThompsonAutomaton:
-        return ThompsonAutomaton(**memory, arena=arena)
+    def automaton(
+        self, memory: LearnerState, space: ActionSpace, binary: bool
+    ) -> ThompsonAutomaton:
+        return ThompsonAutomaton(**memory, space=space)
 
-    def picture(self, automaton: Any, arena: Arena) -> Bars:
+    def picture(self, automaton: Any, space: ActionSpace) -> Bars:
         successes, failures = automaton.successes[0], automaton.failures[0]
         return Bars(
-            arena.centres(self.cells),
+            space.centres(self.cells),
             successes / (successes + failures),
             mark("{learner}: estimate for each cell"),
         )
@@ -141,5 +143,5 @@ class Thompson(Learner):
             zone=(notes.left, notes.right),
         )
 
-    def hasty(self) -> Self:
+    def with_fast_settings(self) -> Self:
         return replace(self, cells=8)

@@ -3,16 +3,21 @@
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from models.compiled import inlined, kernel
-from models.results import Floats
-from models.settings import setting
-from models.text import mark
-from models.tsp.ants.colony import Colony, Terrain
-from models.tsp.ants.solver import AntSolver, ants_setting, candidates_setting, greed_setting
-from models.tsp.ants.trails import record_update, set_trail
-from models.tsp.ants.walk import walk, watched_position
-from models.tsp.solvers.nearest_neighbour import nearest_neighbour_length
-from models.tsp.task import Task
+from antomata.models.core.results import Floats
+from antomata.models.core.settings import setting
+from antomata.models.core.text import mark
+from antomata.models.jit import inlined, kernel
+from antomata.models.tsp.aco.colony import AntRules, Colony
+from antomata.models.tsp.aco.trails import record_update, set_trail
+from antomata.models.tsp.aco.walk import walk, watched_position
+from antomata.models.tsp.solvers.ant_solver import (
+    AntSolver,
+    ants_setting,
+    candidates_setting,
+    greed_setting,
+)
+from antomata.models.tsp.solvers.nearest_neighbour import nearest_neighbour_length
+from antomata.models.tsp.solvers.task import TransferTask
 
 
 class AcsRates(NamedTuple):
@@ -38,8 +43,8 @@ class AntColonySystem(AntSolver):
         "Evaporation",
         "How far each iteration moves the best tour's pheromone towards 1 / its length.",
         symbol="ρ",
-        least=0,
-        most=1,
+        minimum=0,
+        maximum=1,
         live=True,
     )
     wear: float = setting(
@@ -47,46 +52,46 @@ class AntColonySystem(AntSolver):
         "Wear",
         "How far a passing ant moves an edge's pheromone back to its starting value.",
         symbol="ξ",
-        least=0,
-        most=1,
+        minimum=0,
+        maximum=1,
         live=True,
     )
 
-    def iterate(self, task: Task, state: Colony, lengths: Floats) -> None:
+    def iterate(self, task: TransferTask, state: Colony, lengths: Floats) -> None:
         # Pheromone starts at 1 / (cities × the nearest-neighbour tour's length).
         deposit = len(task.target) * task.shared(nearest_neighbour_length)
-        _iterate(self.terrain(task), AcsRates(self.evaporation, self.wear, deposit), state, lengths)
+        _iterate(self.rules(task), AcsRates(self.evaporation, self.wear, deposit), state, lengths)
 
 
 @kernel
-def _iterate(terrain: Terrain, rates: AcsRates, colony: Colony, lengths: Floats) -> None:
+def _iterate(rules: AntRules, rates: AcsRates, colony: Colony, lengths: Floats) -> None:
     for iteration in range(len(lengths)):
         for ant in range(len(colony.walks)):
-            walk(terrain, colony, ant)
-            _wear_down(terrain, rates, colony, ant)
-        _reinforce(terrain, rates, colony)
+            walk(rules, colony, ant)
+            _wear_down(rules, rates, colony, ant)
+        _reinforce(rules, rates, colony)
         lengths[iteration] = colony.best_length[0]
 
 
 @inlined
-def _wear_down(terrain: Terrain, rates: AcsRates, colony: Colony, ant: int) -> None:
+def _wear_down(rules: AntRules, rates: AcsRates, colony: Colony, ant: int) -> None:
     """The local update. An ant never meets an edge twice, so it can wait for the whole tour."""
     tour = colony.walks[ant]
     for position in range(len(tour)):
         here, there = tour[position - 1], tour[position]
         before = colony.trail[here, there]
         if before != 1.0:
-            set_trail(terrain, colony, here, there, (1.0 - rates.wear) * before + rates.wear)
+            set_trail(rules, colony, here, there, (1.0 - rates.wear) * before + rates.wear)
 
 
 @inlined
-def _reinforce(terrain: Terrain, rates: AcsRates, colony: Colony) -> None:
+def _reinforce(rules: AntRules, rates: AcsRates, colony: Colony) -> None:
     """The global update, of the best tour so far."""
     tour, length = colony.best_tour, colony.best_length[0]
-    reward = rates.deposit / max(length, terrain.shortest)
+    reward = rates.deposit / max(length, rules.shortest)
     for position in range(len(tour)):
         here, there = tour[position - 1], tour[position]
         value = (1.0 - rates.evaporation) * colony.trail[here, there] + rates.evaporation * reward
         if position == watched_position(len(tour)):
             record_update(colony, here, there, reward, 0.0, value, length)
-        set_trail(terrain, colony, here, there, value)
+        set_trail(rules, colony, here, there, value)

@@ -6,13 +6,14 @@ from typing import ClassVar, Generic, TypeVar
 
 import numpy as np
 
-from models.results import Floats
-from models.settings import Method
-from models.tsp.maps.limits import MOST_CITIES
-from models.tsp.maps.metrics import Tour
-from models.tsp.snapshot import Activity, Edges
-from models.tsp.task import Task
-from models.tsp.transfer.stages import Knowledge
+from antomata.models.core.results import Floats
+from antomata.models.core.settings import Method
+from antomata.models.tsp.activity import Activity
+from antomata.models.tsp.instance.edges import Edges
+from antomata.models.tsp.instance.limits import MAX_CITIES
+from antomata.models.tsp.instance.metrics import Tour
+from antomata.models.tsp.solvers.task import TransferTask
+from antomata.models.tsp.transfer.stages import Knowledge
 
 State = TypeVar("State")
 
@@ -21,11 +22,11 @@ State = TypeVar("State")
 class Solver(Method, ABC, Generic[State]):
     """A solver's settings and rules. All that changes in a run is in its `State`."""
 
-    most_cities: ClassVar[int] = MOST_CITIES
+    max_cities: ClassVar[int] = MAX_CITIES
 
     @classmethod
     def registry(cls) -> dict[str, type[Method]]:
-        from models.tsp.solvers.registry import SOLVERS  # They import this module.
+        from antomata.models.tsp.solvers.registry import SOLVERS  # They import this module.
 
         return dict(SOLVERS)
 
@@ -34,29 +35,29 @@ class Solver(Method, ABC, Generic[State]):
         return 0
 
     @abstractmethod
-    def start(self, task: Task, run: int) -> State:
+    def start(self, task: TransferTask, run: int) -> State:
         """Run number `run` before its first step."""
 
     @abstractmethod
-    def iterate(self, task: Task, state: State, lengths: Floats) -> None:
+    def iterate(self, task: TransferTask, state: State, lengths: Floats) -> None:
         """Take an iteration for each of `lengths`, and put there the best length after it."""
 
     @abstractmethod
-    def tour(self, task: Task, state: State) -> Tour | None:
+    def tour(self, task: TransferTask, state: State) -> Tour | None:
         """The best so far, in an array that will not change."""
 
-    def receive(self, task: Task, state: State, knowledge: Knowledge) -> State:
+    def receive(self, task: TransferTask, state: State, knowledge: Knowledge) -> State:
         """The state after stage II."""
         return state
 
-    def transferred(self, task: Task, knowledge: Knowledge) -> tuple[Edges, ...]:
+    def transferred(self, task: TransferTask, knowledge: Knowledge) -> tuple[Edges, ...]:
         """The edges that it takes from each source."""
         return ()
 
-    def reconfigure(self, task: Task, state: State) -> None:
+    def reconfigure(self, task: TransferTask, state: State) -> None:
         """Take up changed settings."""
 
-    def activity(self, task: Task, state: State) -> Activity:
+    def activity(self, task: TransferTask, state: State) -> Activity:
         return Activity()
 
 
@@ -66,13 +67,13 @@ class Construction(Solver[None]):
 
     @staticmethod
     @abstractmethod
-    def construct(task: Task) -> Tour: ...
+    def construct(task: TransferTask) -> Tour: ...
 
-    def start(self, task: Task, run: int) -> None:
+    def start(self, task: TransferTask, run: int) -> None:
         task.shared(self.construct)
 
-    def iterate(self, task: Task, state: None, lengths: Floats) -> None:
+    def iterate(self, task: TransferTask, state: None, lengths: Floats) -> None:
         np.copyto(lengths, task.target.length(task.shared(self.construct)))
 
-    def tour(self, task: Task, state: None) -> Tour:
+    def tour(self, task: TransferTask, state: None) -> Tour:
         return task.shared(self.construct)

@@ -6,11 +6,11 @@ from typing import ClassVar
 
 import numpy as np
 
-from models.text import Message, mark
-from models.tsp.maps.metrics import Tour
-from models.tsp.matching import minimum_matching
-from models.tsp.solvers.base import Construction
-from models.tsp.task import Task
+from antomata.models.core.text import Message, mark
+from antomata.models.tsp.instance.metrics import Tour
+from antomata.models.tsp.solvers.base import Construction
+from antomata.models.tsp.solvers.matching import minimum_matching
+from antomata.models.tsp.solvers.task import TransferTask
 
 _STEPS_PER_GAP = 2.0**26
 """Distances are counted in whole steps, so that equal ones stay equal in any unit."""
@@ -21,10 +21,10 @@ class Christofides(Construction):
     name: ClassVar[str] = "christofides"
     title: ClassVar[str] = mark("Christofides")
     summary: ClassVar[str] = mark("The classic construction from a spanning tree and a matching.")
-    most_cities: ClassVar[int] = 1_500
+    max_cities: ClassVar[int] = 1_500
 
     @staticmethod
-    def construct(task: Task) -> Tour:
+    def construct(task: TransferTask) -> Tour:
         import networkx as nx  # Slow to import, and no other method needs it.
         from scipy.sparse.csgraph import minimum_spanning_tree
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from models.results import Floats
-from models.text import mark
-from models.tsp.bound import lower_bound
-from models.tsp.solvers.base import Solver
-from models.tsp.task import Task
+from antomata.models.core.results import Floats
+from antomata.models.core.text import mark
+from antomata.models.tsp.solvers.base import Solver
+from antomata.models.tsp.solvers.held_karp import lower_bound
+from antomata.models.tsp.solvers.task import TransferTask
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,13 +15,13 @@ class LowerBound(Solver[None]):
     name: ClassVar[str] = "lower-bound"
     title: ClassVar[str] = mark("Lower bound")
     summary: ClassVar[str] = mark("Not a tour: a length that no tour can beat (Held and Karp).")
-    most_cities: ClassVar[int] = 2_500
+    max_cities: ClassVar[int] = 2_500
 
-    def start(self, task: Task, run: int) -> None:
+    def start(self, task: TransferTask, run: int) -> None:
         task.shared(lower_bound)
 
-    def iterate(self, task: Task, state: None, lengths: Floats) -> None:
+    def iterate(self, task: TransferTask, state: None, lengths: Floats) -> None:
         lengths[:] = task.shared(lower_bound)
 
-    def tour(self, task: Task, state: None) -> None:
+    def tour(self, task: TransferTask, state: None) -> None:
         return None

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from models.results import Floats
-from models.text import mark
-from models.tsp.ants.guided import GuidedAntQ
+from antomata.models.core.results import Floats
+from antomata.models.core.text import mark
+from antomata.models.tsp.solvers.guided import GuidedAntQ
 
 
 @dataclass(frozen=True, kw_only=True)

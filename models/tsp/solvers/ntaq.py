@@ -6,15 +6,15 @@ from typing import ClassVar, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from models.compiled import inlined, kernel, subroutine
-from models.results import Floats
-from models.settings import setting
-from models.text import mark
-from models.tsp.ants.colony import UNVISITED, Colony, Terrain
-from models.tsp.ants.solver import AntSolver
-from models.tsp.ants.trails import record_update, set_trail
-from models.tsp.ants.walk import walk, watched_position
-from models.tsp.task import Task
+from antomata.models.core.results import Floats
+from antomata.models.core.settings import setting
+from antomata.models.core.text import mark
+from antomata.models.jit import inlined, kernel, subroutine
+from antomata.models.tsp.aco.colony import UNVISITED, AntRules, Colony
+from antomata.models.tsp.aco.trails import record_update, set_trail
+from antomata.models.tsp.aco.walk import walk, watched_position
+from antomata.models.tsp.solvers.ant_solver import AntSolver
+from antomata.models.tsp.solvers.task import TransferTask
 
 
 class AntQRates(NamedTuple):
@@ -35,8 +35,8 @@ class AntQ(AntSolver):
         "Learning rate",
         "How far one update moves an AQ value.",
         symbol="α",
-        least=0,
-        most=1,
+        minimum=0,
+        maximum=1,
         live=True,
     )
     discount: float = setting(
@@ -44,7 +44,7 @@ class AntQ(AntSolver):
         "Discount",
         "How much the best move onwards adds to an edge's value.",
         symbol="γ",
-        least=0,
+        minimum=0,
         below=1,
         live=True,
     )
@@ -54,17 +54,17 @@ class AntQ(AntSolver):
         "Each edge of a tour earns this, divided by the tour's length.",
         symbol="R",
         above=0,
-        most=1e6,
+        maximum=1e6,
         live=True,
         show="folded",
     )
 
-    def rates(self, task: Task) -> AntQRates:
+    def rates(self, task: TransferTask) -> AntQRates:
         # AQ starts at 1 / (mean distance × cities), which is the unit of the table.
         return AntQRates(self.learning_rate, self.discount, self.reward * task.tables.random_length)
 
-    def iterate(self, task: Task, state: Colony, lengths: Floats) -> None:
-        _iterate(self.terrain(task), self.rates(task), state, lengths)
+    def iterate(self, task: TransferTask, state: Colony, lengths: Floats) -> None:
+        _iterate(self.rules(task), self.rates(task), state, lengths)
 
     def unaided(self) -> "AntQ":
         """The same ants without transfer."""
@@ -72,20 +72,20 @@ class AntQ(AntSolver):
 
 
 @kernel
-def _iterate(terrain: Terrain, rates: AntQRates, colony: Colony, lengths: Floats) -> None:
+def _iterate(rules: AntRules, rates: AntQRates, colony: Colony, lengths: Floats) -> None:
     for iteration in range(len(lengths)):
         for ant in range(len(colony.walks)):
-            walk(terrain, colony, ant)
+            walk(rules, colony, ant)
         for ant in range(len(colony.walks)):
-            learn(terrain, rates, colony, ant, watched_position(len(colony.place)))
+            learn(rules, rates, colony, ant, watched_position(len(colony.place)))
         lengths[iteration] = colony.best_length[0]
 
 
 @subroutine
-def learn(terrain: Terrain, rates: AntQRates, colony: Colony, ant: int, watched: int) -> None:
+def learn(rules: AntRules, rates: AntQRates, colony: Colony, ant: int, watched: int) -> None:
     """Update each edge of an ant's tour (Eq. 1), and record the one into position `watched`."""
     tour, length = colony.walks[ant], colony.lengths[ant]
-    reward = rates.reward / max(length, terrain.shortest)  # Eq. 2
+    reward = rates.reward / max(length, rules.shortest)  # Eq. 2
     for city in range(len(tour)):
         colony.unvisited[city] = UNVISITED
     colony.unvisited[tour[0]] = 0
@@ -97,7 +97,7 @@ def learn(terrain: Terrain, rates: AntQRates, colony: Colony, ant: int, watched:
         value += rates.learning_rate * (reward + rates.discount * future)
         if position == watched:
             record_update(colony, here, there, reward, future, value, length)
-        set_trail(terrain, colony, here, there, value)
+        set_trail(rules, colony, here, there, value)
 
 
 @inlined

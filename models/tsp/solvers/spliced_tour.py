@@ -5,15 +5,15 @@ from typing import ClassVar
 
 import numpy as np
 
-from models.results import Floats
-from models.text import mark
-from models.tsp.maps.metrics import Tour
-from models.tsp.snapshot import Edges
-from models.tsp.solvers.base import Solver
-from models.tsp.task import Task
-from models.tsp.transfer.places import Places
-from models.tsp.transfer.splice import complete_tour
-from models.tsp.transfer.stages import Knowledge, whole_tour
+from antomata.models.core.results import Floats
+from antomata.models.core.text import mark
+from antomata.models.tsp.instance.edges import Edges
+from antomata.models.tsp.instance.metrics import Tour
+from antomata.models.tsp.solvers.base import Solver
+from antomata.models.tsp.solvers.task import TransferTask
+from antomata.models.tsp.transfer.places import Places
+from antomata.models.tsp.transfer.splice import complete_tour
+from antomata.models.tsp.transfer.stages import Knowledge, whole_tour
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,28 +26,28 @@ class SplicedTour(Solver[bool]):
         "No ants: each source's tour with the missing cities inserted, and the best of those."
     )
 
-    def start(self, task: Task, run: int) -> bool:
+    def start(self, task: TransferTask, run: int) -> bool:
         task.shared(completed_tours)
         return not task.sources
 
-    def receive(self, task: Task, state: bool, knowledge: Knowledge) -> bool:
+    def receive(self, task: TransferTask, state: bool, knowledge: Knowledge) -> bool:
         return True
 
-    def transferred(self, task: Task, knowledge: Knowledge) -> tuple[Edges, ...]:
+    def transferred(self, task: TransferTask, knowledge: Knowledge) -> tuple[Edges, ...]:
         best = task.shared(completed_tours)[0]
         return tuple(
             whole_tour(source.bridged[: None if source.completed is best else 0])
             for source in task.sources
         )
 
-    def iterate(self, task: Task, state: bool, lengths: Floats) -> None:
+    def iterate(self, task: TransferTask, state: bool, lengths: Floats) -> None:
         lengths[:] = task.target.length(self.tour(task, state)) if state else np.nan
 
-    def tour(self, task: Task, state: bool) -> Tour:
+    def tour(self, task: TransferTask, state: bool) -> Tour:
         return task.shared(completed_tours)[0]
 
 
-def completed_tours(task: Task) -> list[Tour]:
+def completed_tours(task: TransferTask) -> list[Tour]:
     """Shortest first. Without sources there is one, in which every city was inserted."""
     if not task.sources:
         places = Places(task.target.points)  # A matrix's layout is good enough to find neighbours.

@@ -5,10 +5,10 @@ from typing import ClassVar
 
 import numpy as np
 
-from models.results import Floats
-from models.settings import setting
-from models.text import mark
-from models.tsp.ants.guided import GuidedAntQ
+from antomata.models.core.results import Floats
+from antomata.models.core.settings import setting
+from antomata.models.core.text import mark
+from antomata.models.tsp.solvers.guided import GuidedAntQ
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,7 +18,7 @@ class SingleSource(GuidedAntQ):
     summary: ClassVar[str] = mark("Ant-Q that takes all its knowledge from one source.")
 
     source: int | None = setting(
-        None, "Source", "Its place in the list of sources. By default, the most similar.", least=1
+        None, "Source", "Its place in the list of sources. By default, the most similar.", minimum=1
     )
 
     def shares(self, similarity: Floats) -> Floats:

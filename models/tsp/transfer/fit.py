@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from models.compiled import inlined, kernel
-from models.results import Floats
-from models.tsp.snapshot import Cities
-from models.tsp.transfer.places import Places
-from models.tsp.transfer.samples import Samples
+from antomata.models.core.results import Floats
+from antomata.models.jit import inlined, kernel
+from antomata.models.tsp.instance.edges import Cities
+from antomata.models.tsp.transfer.places import Places
+from antomata.models.tsp.transfer.samples import Samples
 
-LEAST_FIT = 0.01
+MIN_FIT = 0.01
 """The floor of χ in Eq. 14, without which the ants' long moves would decide the product."""
 PLACE_WIDTH = 0.25
 """δs and δsa in typical gaps. Any wider, and evenly spread maps all look alike."""
@@ -21,9 +21,9 @@ USEFUL_FIT = 0.18
 
 _PRESENCE_WIDTHS = 2.0
 """The width of P(s), in δsa."""
-_LEAST_LIKELIHOOD = 1e-9
+_MIN_LIKELIHOOD = 1e-9
 """Sources that explain nothing at all share alike."""
-_LEAST_RISE = 0.1
+_MIN_RISE = 0.1
 _NEGLIGIBLE = 12.0
 """A weight whose exponent is this far below the largest is left out of the sums."""
 
@@ -51,10 +51,10 @@ def fits(samples: Samples, among: Samples, widths: Widths, reach: int) -> Floats
 def likelihood(target: Samples, source: Samples, widths: Widths, reach: int) -> float:
     """Eq. 14 as a geometric mean, since the product itself underflows, less the floor."""
     if not len(target.values):
-        return _LEAST_LIKELIHOOD
-    logarithms = np.log(np.maximum(fits(target, source, widths, reach), LEAST_FIT))
+        return _MIN_LIKELIHOOD
+    logarithms = np.log(np.maximum(fits(target, source, widths, reach), MIN_FIT))
     mean = math.exp(np.average(logarithms, weights=target.counts))
-    return max(mean - LEAST_FIT, _LEAST_LIKELIHOOD)
+    return max(mean - MIN_FIT, _MIN_LIKELIHOOD)
 
 
 def similarities(likelihoods: Floats) -> Floats:
@@ -64,8 +64,8 @@ def similarities(likelihoods: Floats) -> Floats:
 
 def absolute_fits(likelihoods: Floats, own_likelihood: float) -> Floats:
     """On a logarithmic scale, from 0 for no likelihood to 1 for that of the target's own table."""
-    own_rise = max(math.log1p(own_likelihood / LEAST_FIT), _LEAST_RISE)
-    return np.minimum(np.log1p(likelihoods / LEAST_FIT) / own_rise, 1.0)
+    own_rise = max(math.log1p(own_likelihood / MIN_FIT), _MIN_RISE)
+    return np.minimum(np.log1p(likelihoods / MIN_FIT) / own_rise, 1.0)
 
 
 @kernel
@@ -85,26 +85,26 @@ def _fit(
     samples: Samples, group: int, i: int, among: Samples, near: Cities, widths: Widths
 ) -> float:
     # The weights are kept relative to the largest so far, so that they never all underflow.
-    least = np.inf
+    minimum = np.inf
     weights = state_fit = value_fit = 0.0
     for other in near:
         apart = _square_gap(samples.origins, group, among.origins, other) / widths.sample**2
-        if apart > least + _NEGLIGIBLE:
+        if apart > minimum + _NEGLIGIBLE:
             break
         for j in range(among.starts[other], among.starts[other + 1]):
             miss = _square_gap(samples.actions, i, among.actions, j)  # |s'i − (si + aj)|²
             exponent = apart + miss / widths.sample**2
-            if exponent > least + _NEGLIGIBLE:
+            if exponent > minimum + _NEGLIGIBLE:
                 continue
-            if exponent < least:
-                shrink = math.exp(exponent - least)
+            if exponent < minimum:
+                shrink = math.exp(exponent - minimum)
                 weights, state_fit, value_fit = (
                     weights * shrink,
                     state_fit * shrink,
                     value_fit * shrink,
                 )
-                least = exponent
-            weight = among.counts[j] * math.exp(least - exponent)
+                minimum = exponent
+            weight = among.counts[j] * math.exp(minimum - exponent)
             value_gap = (samples.values[i] - among.values[j]) / widths.value
             weights += weight
             state_fit += weight * math.exp(-miss / widths.state**2)  # Eq. 8

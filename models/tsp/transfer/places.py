@@ -4,11 +4,11 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
-from models.errors import InputError
-from models.results import Floats
-from models.tsp.maps.citymap import CityMap
-from models.tsp.maps.metrics import Tour
-from models.tsp.snapshot import Cities
+from antomata.models.core.errors import InputError
+from antomata.models.core.results import Floats
+from antomata.models.tsp.instance.citymap import CityMap
+from antomata.models.tsp.instance.edges import Cities
+from antomata.models.tsp.instance.metrics import Tour
 
 
 def require_coordinates(city_map: CityMap) -> None:

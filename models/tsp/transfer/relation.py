@@ -5,15 +5,15 @@ from functools import cached_property
 
 import numpy as np
 
-from models.results import Floats
-from models.tsp.maps.citymap import CityMap
-from models.tsp.maps.metrics import SPHERICAL, Tour
-from models.tsp.snapshot import Cities
-from models.tsp.transfer.fit import Widths, absolute_fits, likelihood, similarities
-from models.tsp.transfer.places import Places, bridged_tour, require_coordinates
-from models.tsp.transfer.samples import Samples, candidate_samples, table_samples
-from models.tsp.transfer.settings import TransferSettings
-from models.tsp.transfer.splice import complete_tour
+from antomata.models.core.results import Floats
+from antomata.models.tsp.instance.citymap import CityMap
+from antomata.models.tsp.instance.edges import Cities
+from antomata.models.tsp.instance.metrics import SPHERICAL, Tour
+from antomata.models.tsp.transfer.fit import Widths, absolute_fits, likelihood, similarities
+from antomata.models.tsp.transfer.places import Places, bridged_tour, require_coordinates
+from antomata.models.tsp.transfer.samples import Samples, candidate_samples, table_samples
+from antomata.models.tsp.transfer.settings import TransferSettings
+from antomata.models.tsp.transfer.splice import complete_tour
 
 SAME_PLACE = 0.1
 """Two cities are the same within this share of the target's spacing."""
@@ -75,9 +75,9 @@ class Source:
         found = gaps[nearest >= 0]
         moved = np.quantile(found, 0.25) if len(found) else 0.0
         reach = max(_REACH_IN_MOVES * moved, SAME_PLACE * self.target.city_map.spacing)
-        least = np.full(len(self.places), reach)
-        np.minimum.at(least, nearest, gaps)
-        return np.where(gaps == least[nearest], nearest, -1)
+        minimum = np.full(len(self.places), reach)
+        np.minimum.at(minimum, nearest, gaps)
+        return np.where(gaps == minimum[nearest], nearest, -1)
 
     @cached_property
     def bridged(self) -> Cities:

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from models.results import Floats
-from models.tsp.maps.metrics import Tour
-from models.tsp.snapshot import Cities
-from models.tsp.transfer.places import Places, positions
+from antomata.models.core.results import Floats
+from antomata.models.tsp.instance.edges import Cities
+from antomata.models.tsp.instance.metrics import Tour
+from antomata.models.tsp.transfer.places import Places, positions
 
 TABLE_NEIGHBOURS = 10
 OFF_TOUR_VALUE = 0.1

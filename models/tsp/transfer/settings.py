@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from models.settings import Settings, setting
-from models.tsp.transfer.fit import PLACE_WIDTH, VALUE_WIDTH, Widths
+from antomata.models.core.settings import Settings, setting
+from antomata.models.tsp.transfer.fit import PLACE_WIDTH, VALUE_WIDTH, Widths
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -12,8 +12,8 @@ class TransferSettings(Settings):
         20,
         "Sampling",
         "Iterations without help, whose moves are the target's samples.",
-        least=1,
-        most=1000,
+        minimum=1,
+        maximum=1000,
     )
     state_width: float | None = setting(
         None,
@@ -21,8 +21,8 @@ class TransferSettings(Settings):
         "How far apart two moves may end and still count as alike. "
         "By default, a quarter of the typical gap between neighbouring cities.",
         symbol="δs",
-        least=1e-30,
-        most=1e30,
+        minimum=1e-30,
+        maximum=1e30,
         show="folded",
     )
     sample_width: float | None = setting(
@@ -31,8 +31,8 @@ class TransferSettings(Settings):
         "How far away a source's move still has a say. "
         "By default, a quarter of the typical gap between neighbouring cities.",
         symbol="δsa",
-        least=1e-30,
-        most=1e30,
+        minimum=1e-30,
+        maximum=1e30,
         show="folded",
     )
     value_width: float = setting(
@@ -40,8 +40,8 @@ class TransferSettings(Settings):
         "Value width",
         "How much two AQ values, each over the highest of its row, may differ and count as alike.",
         symbol="δq",
-        least=1e-30,
-        most=1e30,
+        minimum=1e-30,
+        maximum=1e30,
         show="folded",
     )
 

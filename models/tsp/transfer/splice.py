@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from models.compiled import inlined, kernel, subroutine
-from models.results import Floats
-from models.tsp.maps.metrics import Geometry, Tour, distance
-from models.tsp.snapshot import Cities
-from models.tsp.transfer.places import Places
+from antomata.models.core.results import Floats
+from antomata.models.jit import inlined, kernel, subroutine
+from antomata.models.tsp.instance.edges import Cities
+from antomata.models.tsp.instance.metrics import Geometry, Tour, distance
+from antomata.models.tsp.transfer.places import Places
 
 _NEIGHBOURS = 12
 OFF_TOUR = -1
@@ -70,16 +70,16 @@ def cheapest_insertion(
     geometry: Geometry, ring: Ring, city: int, near: Cities
 ) -> tuple[float, int]:
     """The least that `city` adds on an edge at one of `near`, and the city that it then follows."""
-    least, place = np.inf, OFF_TOUR
+    minimum, place = np.inf, OFF_TOUR
     for neighbour in near:
         if ring.after[neighbour] != OFF_TOUR:
             for left in (ring.before[neighbour], neighbour):
                 right = ring.after[left]
                 added = distance(geometry, left, city) + distance(geometry, right, city)
                 added -= distance(geometry, left, right)
-                if added < least:
-                    least, place = added, left
-    return least, place
+                if added < minimum:
+                    minimum, place = added, left
+    return minimum, place
 
 
 @inlined

@@ -5,12 +5,12 @@ from functools import cached_property
 
 import numpy as np
 
-from models.results import Floats
-from models.tsp.snapshot import NO_EDGES, Cities, Edges
-from models.tsp.transfer.fit import Widths, absolute_fits, fits, likelihood, similarities
-from models.tsp.transfer.places import positions
-from models.tsp.transfer.relation import Source, Target, sampled_likelihoods
-from models.tsp.transfer.samples import Samples, gather, table_samples
+from antomata.models.core.results import Floats
+from antomata.models.tsp.instance.edges import NO_EDGES, Cities, Edges
+from antomata.models.tsp.transfer.fit import Widths, absolute_fits, fits, likelihood, similarities
+from antomata.models.tsp.transfer.places import positions
+from antomata.models.tsp.transfer.relation import Source, Target, sampled_likelihoods
+from antomata.models.tsp.transfer.samples import Samples, gather, table_samples
 
 _REACH = 12
 """The sums of Eq. 10 and 11 run over the moves of this many nearest cities, at usual widths."""
@@ -46,7 +46,7 @@ class Knowledge:
         return Edges(self.edges[source][chosen], strengths.astype(np.float32))
 
 
-class Survey:
+class SourceComparison:
     """Compares samples of one target with its sources."""
 
     def __init__(self, target: Target, sources: tuple[Source, ...], widths: Widths) -> None:
@@ -138,8 +138,8 @@ def whole_tours(sources: tuple[Source, ...]) -> tuple[Edges, ...]:
     return tuple(whole_tour(source.bridged) for source in sources)
 
 
-def _commonest(samples: Samples, most: int) -> Edges:
+def _commonest(samples: Samples, maximum: int) -> Edges:
     if not len(samples.counts):
         return NO_EDGES
-    order = np.argsort(-samples.counts, kind="stable")[:most]
+    order = np.argsort(-samples.counts, kind="stable")[:maximum]
     return Edges(samples.edges[order], (samples.counts[order] / samples.counts.max()).astype("f4"))

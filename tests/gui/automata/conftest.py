@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 from PySide6.QtGui import QImage
 
-from gui.automata.canvas import Canvas
-from models.automata.environments import Environment
-from models.automata.experiment import AutomataExperiment
-from models.automata.learners import LEARNERS
+from antomata.gui.automata.canvas import Canvas
+from antomata.models.automata.environments import Environment
+from antomata.models.automata.experiment import AutomataExperiment
+from antomata.models.automata.learners import LEARNERS
 
 BY_NAME = {learner.name: learner for learner in LEARNERS}
 

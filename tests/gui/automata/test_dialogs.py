@@ -5,15 +5,15 @@ import re
 import pytest
 from PySide6.QtCore import Qt
 
-from gui.automata.guessing import GuessingGame
-from gui.automata.paper import PaperFigures
+from antomata.gui.automata.guessing import GuessingGame
+from antomata.gui.automata.paper import FilaPaperFigures
 
 PATIENCE = 600_000
 
 
 def test_one_button_sets_our_table_beside_the_papers_and_draws_its_figures(tab, qtbot, colours):
     tab.figures.click()
-    dialog = tab.findChild(PaperFigures)
+    dialog = tab.findChild(FilaPaperFigures)
     qtbot.waitUntil(lambda: bool(dialog.table.rows), timeout=PATIENCE)
     means = {row[0].text: (row[1].number, row[2].number) for row in dialog.table.rows}
     published = {"CALA-SST": 0.663, "CALA-BM": 0.766, "R-CALA": 0.668, "FILA/RP": 0.778}

@@ -5,8 +5,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from gui.common import dialogs
-from models.experiments.files import presets
+from antomata.gui.widgets import dialogs
+from antomata.models.experiments.store.files import presets
 
 LEFT, Key = Qt.MouseButton.LeftButton, Qt.Key
 
@@ -139,7 +139,7 @@ def test_a_table_brings_its_range_and_a_bad_one_loses_nothing(tab, go, pick, mon
     table.write_text("dose,response\n100,0.2\n300,0.9\n500,0.4\n")
     assert curve_at(pick("file"), 200) == pytest.approx(0.55)
     assert tab.stage.view.viewRange()[0] == pytest.approx([100, 500], abs=5)
-    assert pick("edge").snapshot.arena[:2] == (100, 500)
+    assert pick("edge").snapshot.space[:2] == (100, 500)
 
 
 def test_a_table_with_two_readings_is_asked_about(tab, pick, settle, qtbot, tmp_path):

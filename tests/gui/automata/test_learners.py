@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 
-from gui.automata.canvas import number
-from gui.common.plot.export import Picture, render_picture
-from models.automata.experiment import REGRET, SUCCESS_RATE
-from models.automata.learners import LEARNERS
-from models.laboratories import start
+from antomata.gui.automata.canvas import number
+from antomata.gui.plot.export import Picture, render_picture
+from antomata.models.automata.experiment import REGRET, SUCCESS_RATE
+from antomata.models.automata.learners import LEARNERS
+from antomata.models.core.registry import start
 
 NAMES = [learner.name for learner in LEARNERS]
 

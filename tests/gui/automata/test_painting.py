@@ -11,12 +11,12 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 from scipy.ndimage import binary_dilation
 
-from gui.automata.canvas import Canvas, spread_out, stroke
-from gui.automata.charts.actions import ActionChart
-from gui.automata.charts.haze import paint_curves, paint_dots
-from gui.automata.charts.measures import round_span
-from gui.common.plot.items import polygon
-from gui.common.theme import theme
+from antomata.gui.automata.canvas import Canvas, spread_out, stroke
+from antomata.gui.automata.charts.actions import ActionChart
+from antomata.gui.automata.charts.density import paint_curves, paint_dots
+from antomata.gui.automata.charts.measures import round_span
+from antomata.gui.base.theme import theme
+from antomata.gui.plot.items import polygon
 
 STEPS = np.arange(1, 101) ** 2
 VIEWS = [((0, 10_000), (-3, 3)), ((2000, 2600), (-0.5, 1)), ((-9000, 30_000), (-9, 2))]

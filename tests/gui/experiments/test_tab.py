@@ -9,18 +9,22 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QLabel
 
-import cli
-from gui.application import running_window
-from gui.experiments import export_menu
-from gui.experiments.values import format_values, parse_values
-from models.errors import InputError
-from models.experiment import Axis
-from models.experiments.files import parse_experiment, read_experiment, write_experiment
-from models.experiments.folder import read_folder
-from models.experiments.journal import Journal, disk_full
-from models.experiments.study import latest_folder
-from models.experiments.swept import sweepable
-from models.storage import data_folder
+from antomata import cli
+from antomata.gui.experiments import export_menu
+from antomata.gui.experiments.values import format_values, parse_values
+from antomata.gui.shell.application import running_window
+from antomata.models.core.errors import InputError
+from antomata.models.core.experiment import Axis
+from antomata.models.core.storage import data_folder
+from antomata.models.experiments.plan.swept import sweepable
+from antomata.models.experiments.run.study import latest_folder
+from antomata.models.experiments.store.database import RunDatabase, disk_full
+from antomata.models.experiments.store.files import (
+    parse_experiment,
+    read_experiment,
+    write_experiment,
+)
+from antomata.models.experiments.store.folder import read_folder
 
 PATIENCE = 600_000
 LEFT = Qt.MouseButton.LeftButton
@@ -97,7 +101,7 @@ def pixel(plot, x, y):
 
 def test_the_first_question_is_answered_by_one_click(tab, ask):
     summary = ask()
-    assert summary.findings.complete
+    assert summary.results.complete
     assert len(tab.results.table.rows) == 35
     assert tab.results.heading.answer.text().startswith("Best mean: 0.7")
     assert [card.views.currentData() for card in tab.results.figures] == ["heat 0", "curves 0"]
@@ -115,7 +119,7 @@ def test_a_laboratorys_set_up_is_swept_over_a_typed_range(window, qtbot, tab, as
         enter(tab.setup.repeats.fields[name].controls[0].lineEdit(), text)
     assert axis.values.text() == "0.2, 0.6, 1"
     summary = ask()
-    point, block = next(summary.findings.by_point())
+    point, block = next(summary.results.by_point())
     assert {source.overlap for source in point.experiment.sources} == {0.2}
     assert block.runs.tolist() == [1, 2]
     assert "too few repeats" in tab.results.heading.answer.text()
@@ -176,9 +180,9 @@ def test_results_fill_in_and_a_stopped_sweep_resumes(qtbot, tab, ask, rest):
     qtbot.waitUntil(lambda: tab.study is not None, timeout=PATIENCE)
     tab.toggle()
     rest()
-    assert 0 < tab.results.sheet.summary.findings.runs == read_folder(latest_folder()).runs < 96
+    assert 0 < tab.results.sheet.summary.results.runs == read_folder(latest_folder()).runs < 96
     assert tab.setup.run_bar.button.accessibleName() == "Resume"
-    assert ask().findings.runs == 96
+    assert ask().results.runs == 96
 
 
 def test_every_view_draws_for_every_measure(tab, ask, rest):
@@ -289,7 +293,7 @@ def test_a_word_among_numbers_is_refused():
 
 
 def test_a_change_of_language_keeps_the_set_up_and_the_results(window, qtbot, tab, ask):
-    findings = ask(GRID).findings
+    results = ask(GRID).results
     tab.setup.draft.change({"runs": 9})
     window.set_language("zh")
     window.set_language("en")
@@ -297,14 +301,14 @@ def test_a_change_of_language_keeps_the_set_up_and_the_results(window, qtbot, ta
     qtbot.waitUntil(lambda: again.settled, timeout=PATIENCE)
     assert again is not tab
     assert again.setup.draft.settings == replace(GRID, runs=9)
-    assert again.results.sheet.summary.findings is findings
+    assert again.results.sheet.summary.results is results
 
 
 def test_results_of_an_earlier_release_open_and_say_so(window, tab, rest, tmp_path):
     released = Path(__file__).parents[2] / "experiments" / "format-1" / "results"
     window.open_paths([Path(shutil.copytree(released, tmp_path / "old"))])
     rest()
-    assert tab.study.findings.complete
+    assert tab.study.results.complete
     assert "Antomata 0.1.0 computed these runs" in tab.results.heading.status.text()
     assert "Antomata 0.1.0 computed these runs" in tab.results.chosen_run.description
 
@@ -326,7 +330,7 @@ def test_a_replay_uses_the_curve_that_the_sweep_read(window, qtbot, tab, ask, se
 def test_a_failure_is_in_view_above_the_first_results(window, tab, rest, monkeypatch, cause):
     last = "where(n == 777, 2, 0.5)" if cause == "777" else "0.7"
     if cause == "disk":
-        monkeypatch.setattr(Journal, "add", Mock(side_effect=disk_full()))
+        monkeypatch.setattr(RunDatabase, "add", Mock(side_effect=disk_full()))
     tab.take(replace(GRID, sweep=(Axis(key="environment.formula", values=("0.5", "0.6", last)),)))
     rest()
     tab.toggle()
@@ -347,7 +351,7 @@ def test_a_sweep_goes_on_through_a_change_of_language(window, qtbot, tab, rest):
     again = window.show_tab("experiments")
     assert again.setup.run_bar.button.accessibleName() == "Stop"
     qtbot.waitUntil(lambda: again.settled, timeout=PATIENCE)
-    assert again.results.sheet.summary.findings.runs == 96
+    assert again.results.sheet.summary.results.runs == 96
 
 
 def test_an_export_outlasts_a_change_of_language_and_holds_up_quitting(

@@ -5,12 +5,12 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gui.common import dialogs
-from gui.common.chores import Chore
-from gui.common.task import Task
-from models.tsp.experiment import TransferExperiment
-from models.tsp.maps.choice import MapChoice
-from models.tsp.transfer.settings import TransferSettings
+from antomata.gui.base.chores import Chore
+from antomata.gui.base.task import Task
+from antomata.gui.widgets import dialogs
+from antomata.models.tsp.experiment import TransferExperiment
+from antomata.models.tsp.io.choice import MapChoice
+from antomata.models.tsp.transfer.settings import TransferSettings
 
 SMALL = TransferExperiment(
     iterations=12,

@@ -3,10 +3,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from gui.tsp.charts.convergence import ConvergenceChart, SourceConvergenceChart
-from gui.tsp.charts.paper import PaperFigures
-from gui.tsp.charts.sources import SourceBars
-from models.tsp.maps.choice import MapChoice
+from antomata.gui.tsp.charts.convergence import ConvergenceChart, SourceConvergenceChart
+from antomata.gui.tsp.charts.paper import AntQPaperFigures
+from antomata.gui.tsp.charts.sources import SourceBars
+from antomata.models.tsp.io.choice import MapChoice
 from tests.tsp.runs import advanced, experiment, typed, uniform
 
 FAR_AWAY = typed([(1e6 + 50 * x, 1e6 + 7 * x * x) for x in range(12)])
@@ -56,7 +56,7 @@ def test_bars_name_a_poor_source_and_say_when_none_fits(qtbot):
 
 @pytest.mark.parametrize("sources", [(MapChoice(overlap=0.9),), ()])
 def test_the_papers_figures_of_the_laboratorys_own_maps(qtbot, sources):
-    dialog = PaperFigures(replace(SETUP, sources=sources))
+    dialog = AntQPaperFigures(replace(SETUP, sources=sources))
     dialog.setup.setCurrentIndex(1)
     dialog.setup.activated.emit(1)
     qtbot.waitUntil(lambda: dialog.snapshot is not None, timeout=600_000)

@@ -5,9 +5,9 @@ from itertools import permutations
 import numpy as np
 import pytest
 
-from models.tsp.maps.contest import make_contest
-from models.tsp.solvers.ntaq import AntQ
-from models.work import silent
+from antomata.models.core.work import silent
+from antomata.models.tsp.editing.contest import make_contest
+from antomata.models.tsp.solvers.ntaq import AntQ
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 
-from models.experiments.files import read_experiment, write_experiment
+from antomata.models.experiments.store.files import read_experiment, write_experiment
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 

@@ -6,11 +6,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from gui.tsp.explanation import StepExplanation, explanation
-from gui.tsp.explanation.numbers import figure, percent
-from models.tsp.snapshot import Decision
-from models.tsp.solvers.acs import AntColonySystem
-from models.tsp.solvers.registry import SOLVERS
+from antomata.gui.tsp.explanation import StepExplanation, explanation
+from antomata.gui.tsp.explanation.numbers import figure, percent
+from antomata.models.tsp.activity import Decision
+from antomata.models.tsp.solvers.acs import AntColonySystem
+from antomata.models.tsp.solvers.registry import SOLVERS
 from tests.tsp.runs import ANT_METHODS, advanced, distances_of, edges_of, experiment, typed, uniform
 
 SHOWN_DIGITS = 0.02
@@ -87,9 +87,9 @@ def test_the_choice_is_the_move_that_the_last_ant_made(method):
         weights = before[choice.city, choice.candidates] * closeness**1.5 * choice.boosts
         assert choice.probabilities * choice.total == pytest.approx(weights, rel=1e-5)
         lines = explanation(snapshot, 0)
-        chance = choice.probabilities[list(choice.candidates).index(choice.chosen)]
-        assert sums(lines)[0] == pytest.approx([chance, chance], rel=SHOWN_DIGITS)
-        assert f"{percent(chance)}  {choice.chosen + 1}  ✓" in lines[2].text
+        rng = choice.probabilities[list(choice.candidates).index(choice.chosen)]
+        assert sums(lines)[0] == pytest.approx([rng, rng], rel=SHOWN_DIGITS)
+        assert f"{percent(rng)}  {choice.chosen + 1}  ✓" in lines[2].text
     assert decisions == {Decision.GREEDY, Decision.ROULETTE}
 
 
@@ -133,15 +133,18 @@ def test_it_is_said_when_the_focused_ants_leave_the_best_tour():
 
 def test_the_two_stages_state_the_similarity_and_the_boost_that_the_ants_get():
     setup = experiment(uniform(40), ["mskt-aq"], [0.6, 0.9])
-    simulation = advanced(setup, setup.prelude - 1)
+    simulation = advanced(setup, setup.sampling_steps - 1)
     similarity = simulation.results().sources[1].values["similarity"][0]
     assert sums(explanation(simulation.snapshot(), 0)) == [
         pytest.approx([similarity] * 2, rel=SHOWN_DIGITS)
     ]
     simulation.advance(1)
-    lines, gifts = explanation(simulation.snapshot(), 0), simulation.state.searches[0][0].gifts
-    assert sums(lines) == [pytest.approx([1 + 100 * gifts.weights[1]] * 2, rel=SHOWN_DIGITS)]
-    assert f"Edges from S2: {np.count_nonzero(gifts.links[:, 2] >= 0)}" in lines[2].text
+    lines, transferred = (
+        explanation(simulation.snapshot(), 0),
+        simulation.state.searches[0][0].transferred,
+    )
+    assert sums(lines) == [pytest.approx([1 + 100 * transferred.weights[1]] * 2, rel=SHOWN_DIGITS)]
+    assert f"Edges from S2: {np.count_nonzero(transferred.links[:, 2] >= 0)}" in lines[2].text
 
 
 @pytest.mark.parametrize("target", [uniform(20), typed([(1, 1)]), typed([(0, 0), (1, 1)])])

@@ -8,9 +8,9 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLabel
 
-from models.experiments.files import format_experiment, parse_experiment
-from models.tsp.maps import download
-from models.tsp.maps.metrics import Metric
+from antomata.models.experiments.store.files import format_experiment, parse_experiment
+from antomata.models.tsp.instance.metrics import Metric
+from antomata.models.tsp.io import download
 
 BOX = "name,x,y\n=1+1,0,0\n<b>Mill</b>,4,0\nQuay,4,3\nGate,0,3\n"
 MATRIX = (
@@ -39,7 +39,7 @@ def test_a_map_comes_in_and_is_solved(user, way):
     user.seek(100)
     assert user.plot.city_map.names == ("=1+1", "<b>Mill</b>", "Quay", "Gate")
     assert [method.length for method in user.snapshot.methods] == [14, 14, 14]
-    assert user.plot.lens.sides(user.plot.city_map.points, 0).max() == 0
+    assert user.plot.transform.sides(user.plot.city_map.points, 0).max() == 0
 
 
 def test_the_map_itself_lets_a_drop_through_to_the_window(user):
@@ -164,7 +164,7 @@ def test_degenerate_maps_are_solved_and_drawn(user, text, length):
 
 def test_a_map_too_large_for_ant_q_goes_to_the_fast_solver(user):
     user.do(user.tab.sources.remove_all.trigger)
-    cities = user.tab.player.settings.solvers[0].most_cities + 1
+    cities = user.tab.player.settings.solvers[0].max_cities + 1
     points = np.random.default_rng(1).random((cities, 2))
     user.do(user.tab.paste, "\n".join(f"{x} {y}" for x, y in points))
     assert "too many" in user.message

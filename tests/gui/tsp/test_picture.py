@@ -5,14 +5,14 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from gui.common.theme import source as source_ink
-from gui.common.theme import theme
-from gui.tsp.canvas.layers import Ants, Caption, Lines, Spots, Tags, loop, round_the_globe
-from gui.tsp.canvas.lens import Lens
-from gui.tsp.canvas.painting import paint_layers
-from gui.tsp.motion import film_of
-from gui.tsp.scene import choice_loupe
-from models.tsp.snapshot import Stage
+from antomata.gui.base.theme import source as source_ink
+from antomata.gui.base.theme import theme
+from antomata.gui.plot.transform import ViewTransform
+from antomata.gui.tsp.canvas.layers import Ants, Caption, Lines, Spots, Tags, loop, round_the_globe
+from antomata.gui.tsp.canvas.painting import paint_layers
+from antomata.gui.tsp.motion import film_of
+from antomata.gui.tsp.scene import choice_loupe
+from antomata.models.tsp.experiment import Stage
 
 
 def lines(user, ink):
@@ -102,10 +102,10 @@ def test_strength_is_opacity():
     image = QImage(100, 40, QImage.Format.Format_ARGB32)
     image.fill(0)
     points = np.array([[0, 10], [100, 10], [0, 30], [100, 30]], float)
-    lens = Lens.showing(QRectF(image.rect()), np.zeros(2), np.array([100, 40]))
+    transform = ViewTransform.showing(QRectF(image.rect()), np.zeros(2), np.array([100, 40]))
     layer = Lines(points, np.array([[0, 1], [2, 3]]), "text", 4, strengths=np.array([1, 0.5]))
     with QPainter(image) as painter:
-        paint_layers(painter, lens, [layer, Spots(points[:0], "text")])
+        paint_layers(painter, transform, [layer, Spots(points[:0], "text")])
     assert [image.pixelColor(50, y).alphaF() for y in (30, 10)] == pytest.approx([1, 0.5], abs=0.01)
 
 
@@ -119,8 +119,8 @@ def test_lines_keep_their_width_on_a_dense_screen():
     image = QImage(40, 40, QImage.Format.Format_ARGB32)
     image.fill(0)
     image.setDevicePixelRatio(2)
-    lens = Lens.showing(QRectF(0, 0, 20, 20), np.zeros(2), np.array([20, 20]))
+    transform = ViewTransform.showing(QRectF(0, 0, 20, 20), np.zeros(2), np.array([20, 20]))
     layer = Lines(np.array([[0.0, 10], [20, 10]]), np.array([[0, 1]]), "text", 3)
     with theme.painting_on(image), QPainter(image) as painter:
-        paint_layers(painter, lens, [layer])
+        paint_layers(painter, transform, [layer])
     assert sum(image.pixelColor(20, y).alphaF() for y in range(40)) == pytest.approx(6, abs=0.1)

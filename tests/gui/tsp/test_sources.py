@@ -5,9 +5,9 @@ import csv
 import numpy as np
 import pytest
 
-from gui.common.theme import source as source_ink
-from gui.tsp.canvas.layers import Spots
-from models.tsp.maps.files import read_map, read_tour
+from antomata.gui.base.theme import source as source_ink
+from antomata.gui.tsp.canvas.layers import Spots
+from antomata.models.tsp.io.files import read_map, read_tour
 
 
 def names(user):
@@ -45,7 +45,7 @@ def test_an_overlay_brings_a_distant_source_into_view(user):
     user.drop(user.tab.sources, user.file("away.csv", "x,y\n9000,0\n9500,0\n9000,300"))
     user.do(user.tab.sources.rows[2].overlay.click)
     (rings,) = [x for x in user.plot.layers if isinstance(x, Spots) and x.ink == source_ink(2)]
-    assert user.plot.lens.sides(rings.points, 0).max() == 0
+    assert user.plot.transform.sides(rings.points, 0).max() == 0
     assert user.snapshot.sources[2].overlap == 0
 
 

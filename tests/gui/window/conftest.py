@@ -2,7 +2,7 @@ import threading
 
 import pytest
 
-from models.laboratories import KINDS
+from antomata.models.core.registry import KINDS
 
 LIVE = {"automata": ("learners.1.expand_rate", 0.2), "transfer": ("solvers.1.greed", 0.9)}
 

@@ -17,9 +17,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui.appearance import apply_language
-from gui.common.theme import theme
-from gui.common.widgets import Fold
+from antomata.gui.base.theme import theme
+from antomata.gui.shell.appearance import apply_language
+from antomata.gui.widgets.controls import Fold
 
 CONTROLS = (
     QAbstractButton | QAbstractItemView | QAbstractSpinBox | QComboBox | QLineEdit | QSlider

@@ -6,11 +6,11 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QLabel
 
-from gui.common.chores import Chore
-from gui.common.plot import Plot
-from gui.common.task import Task
-from gui.common.theme import theme
-from models.errors import InputError
+from antomata.gui.base.chores import Chore
+from antomata.gui.base.task import Task
+from antomata.gui.base.theme import theme
+from antomata.gui.plot import Plot
+from antomata.models.core.errors import InputError
 
 PATIENCE = 120_000
 

@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from gui.common.dialogs import ask_new_folder, ask_save_path
-from gui.common.preferences import remember
+from antomata.gui.base.preferences import remember
+from antomata.gui.widgets.dialogs import ask_new_folder, ask_save_path
 
 KINDS = {".csv": "Stops", ".tour": "Tour"}
 

@@ -6,14 +6,14 @@ from PIL import Image
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMessageBox
 
-from gui.animation import AnimationDialog
-from gui.application import running_window
-from gui.common.plot import Plot
-from gui.common.plot.export import Picture, render_picture, save_picture
-from gui.common.preferences import preferences, remember
-from gui.faults import FaultDialog
-from models.experiments.files import presets, read_experiment
-from models.storage import data_folder
+from antomata.gui.base.preferences import preferences, remember
+from antomata.gui.laboratory.animation import AnimationDialog
+from antomata.gui.plot import Plot
+from antomata.gui.plot.export import Picture, render_picture, save_picture
+from antomata.gui.shell.application import running_window
+from antomata.gui.shell.faults import FaultDialog
+from antomata.models.core.storage import data_folder
+from antomata.models.experiments.store.files import presets, read_experiment
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from gui.common.theme import theme
+from antomata.gui.base.theme import theme
 
 
 @pytest.fixture

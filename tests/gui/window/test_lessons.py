@@ -7,10 +7,10 @@ from functools import partial
 import numpy as np
 import pytest
 
-from gui.appearance import apply_language
-from models.lessons import lesson_folders, own_lessons_folder, read_lesson
-from models.tsp.maps.choice import MapChoice
-from models.tsp.maps.setups import with_sources, without_source
+from antomata.gui.shell.appearance import apply_language
+from antomata.models.lessons import lesson_folders, own_lessons_folder, read_lesson
+from antomata.models.tsp.editing.setups import with_sources, without_source
+from antomata.models.tsp.io.choice import MapChoice
 
 CLAIMS = {}
 
@@ -72,9 +72,9 @@ def learning_is_a_tenth_shorter(snapshot):
 
 @claims("07-similar-sources")
 def b_takes_most_trust_and_the_mirror_none(snapshot):
-    mirror, most, half = (source.similarity for source in snapshot.sources)
+    mirror, maximum, half = (source.similarity for source in snapshot.sources)
     assert mirror < 0.05
-    assert mirror < half < 0.5 < most
+    assert mirror < half < 0.5 < maximum
 
 
 @claims("08-harmful-transfer")

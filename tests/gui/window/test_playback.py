@@ -3,10 +3,10 @@ import math
 import numpy as np
 from PySide6.QtCore import Qt
 
-from gui.application import running_window
-from gui.common.widgets import Fold
-from models.automata.learners import CalaBm, Fila
-from models.laboratories import KINDS, start
+from antomata.gui.shell.application import running_window
+from antomata.gui.widgets.controls import Fold
+from antomata.models.automata.learners import CalaBm, Fila
+from antomata.models.core.registry import KINDS, start
 
 
 def batch(experiment, step):

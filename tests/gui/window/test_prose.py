@@ -3,8 +3,8 @@ import pytest
 from PIL import Image, ImageQt
 from PySide6.QtWidgets import QWidget
 
-from gui.common.widgets import column, scrolling
-from gui.lessons.prose import Prose
+from antomata.gui.lessons.prose import Prose
+from antomata.gui.widgets.controls import column, scrolling
 
 RED = (255, 0, 0)
 

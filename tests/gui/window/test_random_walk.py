@@ -29,15 +29,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui.appearance import apply_language
-from gui.common import dialogs
-from gui.common.chores import Chore
-from gui.common.task import Task
-from gui.common.theme import theme
-from models.experiments.files import preset_paths, presets
-from models.laboratories import KINDS
-from models.memory import release_memory
-from models.tsp.maps import download
+from antomata.gui.base.chores import Chore
+from antomata.gui.base.task import Task
+from antomata.gui.base.theme import theme
+from antomata.gui.shell.appearance import apply_language
+from antomata.gui.widgets import dialogs
+from antomata.models.core.memory import release_memory
+from antomata.models.core.registry import KINDS
+from antomata.models.experiments.store.files import preset_paths, presets
+from antomata.models.tsp.io import download
 
 ACTIONS, SEED = map(int, os.environ.get("ANTOMATA_WALK", "400 1").split())
 ROUNDS = 5
@@ -201,7 +201,7 @@ def rest(window, qtbot, settle, own_threads, threads):
         assert not [each.parent() for each in work if each.running]
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("gui.document.Document.may_be_replaced", lambda _: True)
+        patch.setattr("antomata.gui.laboratory.document.Document.may_be_replaced", lambda _: True)
         for task in window.tabs.findChildren(Task):
             task.cancel()
         qtbot.waitUntil(is_calm, timeout=120_000)

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 from PySide6.QtWidgets import QMessageBox
 
-from models.experiments.files import presets, read_experiment, write_experiment
-from models.storage import data_folder
-from models.tsp.maps.files import read_map
+from antomata.models.core.storage import data_folder
+from antomata.models.experiments.store.files import presets, read_experiment, write_experiment
+from antomata.models.tsp.io.files import read_map
 
 PATIENCE = 120_000
 WEEK = """

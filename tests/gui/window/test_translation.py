@@ -1,8 +1,8 @@
 from string import Formatter
 
-from gui.appearance import apply_language
-from gui.common.chores import finish
-from gui.common.text import tr
+from antomata.gui.base.chores import finish
+from antomata.gui.base.text import tr
+from antomata.gui.shell.appearance import apply_language
 from tools.translations import source_texts, translations
 
 

@@ -5,11 +5,11 @@ from math import exp
 import numpy as np
 import pytest
 
-from models.tsp.solvers.ntaq import AntQ
-from models.tsp.transfer.fit import LEAST_FIT, Widths, absolute_fits, fits, likelihood
-from models.tsp.transfer.relation import sampled_likelihoods
-from models.tsp.transfer.samples import gather, table_samples, walked_samples
-from models.tsp.transfer.stages import Survey
+from antomata.models.tsp.solvers.ntaq import AntQ
+from antomata.models.tsp.transfer.fit import MIN_FIT, Widths, absolute_fits, fits, likelihood
+from antomata.models.tsp.transfer.relation import sampled_likelihoods
+from antomata.models.tsp.transfer.samples import gather, table_samples, walked_samples
+from antomata.models.tsp.transfer.stages import SourceComparison
 from tests.tsp.runs import advanced, edge_set, edges_of, experiment, uniform
 
 
@@ -35,8 +35,8 @@ def full_fits(samples, among, widths):
 
 
 def full_likelihood(samples, among, widths):
-    floored = np.maximum(full_fits(samples, among, widths), LEAST_FIT)
-    return np.prod(floored ** (samples.counts / samples.counts.sum())) - LEAST_FIT
+    floored = np.maximum(full_fits(samples, among, widths), MIN_FIT)
+    return np.prod(floored ** (samples.counts / samples.counts.sum())) - MIN_FIT
 
 
 def whole_table(source):
@@ -83,7 +83,7 @@ def test_the_nearest_samples_give_the_full_likelihood(sampled, gaps):
     task, samples = sampled
     widths = Widths(gaps * task.target.spacing, gaps * task.target.spacing, 0.5)
     expected = [full_likelihood(samples, whole_table(source), widths) for source in task.sources]
-    knowledge = Survey(task.places, task.sources, widths).knowledge(samples)
+    knowledge = SourceComparison(task.places, task.sources, widths).knowledge(samples)
     assert knowledge.likelihoods == pytest.approx(expected, rel=0.01)
     assert knowledge.similarity == pytest.approx(expected / np.sum(expected), rel=0.01)
 
@@ -99,7 +99,7 @@ def test_stage_two_gives_the_tour_edges_among_the_best_share_of_samples(sampled)
     task, samples = sampled
     twin, widths = task.sources[0], task.places.widths
     table = whole_table(twin)
-    knowledge = Survey(task.places, task.sources, widths).knowledge(samples)
+    knowledge = SourceComparison(task.places, task.sources, widths).knowledge(samples)
     ranked = np.argsort(-full_fits(table, samples, widths))
     as_on_target = np.argsort(twin.partners)
     for share in (0, 0.05, 0.15, 1):

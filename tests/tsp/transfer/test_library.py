@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from models.storage import data_folder
-from models.tsp.library import learned_tour
-from models.tsp.maps.citymap import CityMap
-from models.tsp.maps.metrics import Metric
+from antomata.models.core.storage import data_folder
+from antomata.models.tsp.instance.citymap import CityMap
+from antomata.models.tsp.instance.metrics import Metric
+from antomata.models.tsp.solvers.library import learned_tour
 
 MAP = CityMap("a", 100 * np.random.default_rng(1).random((40, 2)))
 

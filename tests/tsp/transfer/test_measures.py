@@ -2,16 +2,16 @@ import numpy as np
 import pytest
 from numpy import nan
 
-from models.tsp.convergence import Convergence, transfer_rates
-from models.tsp.maps.choice import MapChoice
-from models.tsp.solvers.ntaq import AntQ
-from models.tsp.solvers.sskt_aq import SingleSource
+from antomata.models.tsp.convergence import Convergence, transfer_rates
+from antomata.models.tsp.io.choice import MapChoice
+from antomata.models.tsp.solvers.ntaq import AntQ
+from antomata.models.tsp.solvers.sskt_aq import SingleSource
 from tests.tsp.runs import advanced, experiment, uniform
 
 
 def test_converged_at_is_the_last_improvement_of_learning():
     lengths = np.array([[[9, 8, 8, 7, 6, 6], [9, 8, 8, 8, 8, 8], [nan, nan, 5, 5, 5, 5]]])
-    convergence = Convergence.empty(methods=1, runs=3, prelude=2, length=6)
+    convergence = Convergence.empty(methods=1, runs=3, sampling_steps=2, length=6)
     convergence.add(0, lengths[:, :, :3])
     convergence.add(3, lengths[:, :, 3:])
     assert convergence.converged_at.tolist() == [[3, 0, 1]]
@@ -33,9 +33,9 @@ def test_the_transfer_rate_compares_sskt_aq_from_each_source_with_ntaq():
     simulation = advanced(experiment(uniform(50), solvers, [0.6, 0.9], runs=2, iterations=20))
     results, task = simulation.results(), simulation.task
     unaided, *aided = (each.curves["length"][:, -20:].sum(axis=1) for each in results.outcomes)
-    least = 20 * task.target.length(task.learn(task.target))
+    minimum = 20 * task.target.length(task.learn(task.target))
     for source, area in zip(results.sources, aided, strict=True):
-        expected = 1 - (area - least) / (unaided - least)
+        expected = 1 - (area - minimum) / (unaided - minimum)
         assert source.values["transfer_rate"] == pytest.approx(expected)
 
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from models.experiments.files import find_experiment
-from models.tsp.solvers.registry import SOLVERS
-from models.tsp.transfer.fit import USEFUL_FIT
+from antomata.models.experiments.store.files import find_experiment
+from antomata.models.tsp.solvers.registry import SOLVERS
+from antomata.models.tsp.transfer.fit import USEFUL_FIT
 from tests.tsp.runs import advanced, mean_lengths
 
 

@@ -5,14 +5,14 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from models.tsp.maps.choice import MapChoice
-from models.tsp.maps.citymap import CityMap
-from models.tsp.maps.resolve import resolve_maps
-from models.tsp.scouts import Scouts
-from models.tsp.task import Task
-from models.tsp.transfer.fit import USEFUL_FIT
-from models.tsp.transfer.relation import Source, Target, compare
-from models.tsp.transfer.settings import TransferSettings
+from antomata.models.tsp.instance.citymap import CityMap
+from antomata.models.tsp.io.choice import MapChoice
+from antomata.models.tsp.io.resolve import resolve_maps
+from antomata.models.tsp.solvers.target_sampler import TargetSampler
+from antomata.models.tsp.solvers.task import TransferTask
+from antomata.models.tsp.transfer.fit import USEFUL_FIT
+from antomata.models.tsp.transfer.relation import Source, Target, compare
+from antomata.models.tsp.transfer.settings import TransferSettings
 from tests.tsp.runs import advanced, edges_of, experiment, uniform
 
 OVERLAPS = [1, 0.9, 0.75, 0.5, 0.25]
@@ -25,7 +25,7 @@ TARGETS = {
 
 
 def both_ways(task):
-    knowledge = Scouts(task, TransferSettings()).knowledge(1)
+    knowledge = TargetSampler(task, TransferSettings()).knowledge(1)
     return [(knowledge.similarity, knowledge.fit), compare(task.places, task.sources)]
 
 
@@ -34,7 +34,7 @@ def task(request):
     """The sources are shuffled, and moved by up to a tenth of a gap."""
     name, seed = request.param
     sources = [*(MapChoice(overlap=share, jitter=0.09) for share in OVERLAPS), MIRROR]
-    return Task(*resolve_maps(TARGETS[name], sources, seed), seed)
+    return TransferTask(*resolve_maps(TARGETS[name], sources, seed), seed)
 
 
 def test_it_falls_with_overlap_and_is_lowest_for_a_mirror_image(task):
@@ -51,7 +51,10 @@ def test_it_is_the_same_at_any_scale_and_place(task, scale, origin):
         return replace(city_map, points=city_map.points * scale + origin, tour=tour)
 
     sources = [moved(source.city_map, source.tour) for source in task.sources]
-    found, expected = both_ways(Task(moved(task.target), sources, task.seed)), both_ways(task)
+    found, expected = (
+        both_ways(TransferTask(moved(task.target), sources, task.seed)),
+        both_ways(task),
+    )
     assert np.ravel(found) == pytest.approx(np.ravel(expected), abs=0.02)
 
 

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from models.tsp.maps.citymap import CityMap
-from models.tsp.solvers.spliced_aq import SplicedAntQ
-from models.tsp.transfer.places import Places
-from models.tsp.transfer.relation import Source, Target
-from models.tsp.transfer.splice import complete_tour
-from models.tsp.transfer.stages import intact_edges
+from antomata.models.tsp.instance.citymap import CityMap
+from antomata.models.tsp.solvers.spliced_aq import SplicedAntQ
+from antomata.models.tsp.transfer.places import Places
+from antomata.models.tsp.transfer.relation import Source, Target
+from antomata.models.tsp.transfer.splice import complete_tour
+from antomata.models.tsp.transfer.stages import intact_edges
 from tests.tsp.runs import (
     advanced,
     distances_of,
@@ -70,7 +70,7 @@ def test_trying_near_edges_only_is_as_good_as_trying_all():
 
 def test_spliced_tour_is_the_best_completed_tour_and_ants_start_from_it():
     setup = experiment(uniform(80), ["spliced-tour", "spliced-aq"], [0.5, 0.8, 0.7])
-    simulation = advanced(setup, setup.prelude + 1)
+    simulation = advanced(setup, setup.sampling_steps + 1)
     task = simulation.task
     best = min(task.target.length(source.completed) for source in task.sources)
     tour, ants = mean_lengths(simulation)
@@ -79,7 +79,7 @@ def test_spliced_tour_is_the_best_completed_tour_and_ants_start_from_it():
 
 def test_an_ant_follows_a_source_and_then_the_best_tour():
     setup = experiment(uniform(80), [SplicedAntQ(ants=1)], [0.8, 0.7])
-    simulation = advanced(setup, setup.prelude + 2)
+    simulation = advanced(setup, setup.sampling_steps + 2)
     for _ in range(50):
         before = simulation.snapshot().methods[0].tour
         simulation.advance(1)

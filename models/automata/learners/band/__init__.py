@@ -5,15 +5,15 @@ from typing import Any, ClassVar, Self
 
 import numpy as np
 
-from models.automata.arena import Arena
-from models.automata.explanation import Explanation, Turn, change, latex
-from models.automata.learners.band.rules import BandNotes, Verdict
-from models.automata.learners.band.smoothing import ROWS
-from models.automata.learners.band.state import CELLS, BandAutomaton, first_memory
-from models.automata.learners.base import Learner, Memory
-from models.automata.pictures import Belief
-from models.settings import setting
-from models.text import Message, mark
+from antomata.models.automata.action_space import ActionSpace
+from antomata.models.automata.explanation import Explanation, Turn, change, latex
+from antomata.models.automata.learners.band.rules import BandNotes, Verdict
+from antomata.models.automata.learners.band.smoothing import ROWS
+from antomata.models.automata.learners.band.state import CELLS, BandAutomaton, first_memory
+from antomata.models.automata.learners.base import Learner, LearnerState
+from antomata.models.automata.pictures import Belief
+from antomata.models.core.settings import setting
+from antomata.models.core.text import Message, mark
 
 _SCOUT_RULES = {
     Verdict.STAY: mark("Its score S says that a higher peak could be here, so the scout stays."),
@@ -40,32 +40,32 @@ class Band(Learner):
         "Optimism",
         "How wide the band is for a given doubt. More explores more, and 0 trusts the estimate.",
         symbol="κ",
-        least=0,
-        most=100,
+        minimum=0,
+        maximum=100,
         live=True,
     )
     curiosity: float = setting(
         1.0,
         "Curiosity",
         "How much it spends on scouting the whole range for narrow peaks and new ones.",
-        least=0,
-        most=100,
+        minimum=0,
+        maximum=100,
         live=True,
     )
     longest_visit: int = setting(
         96,
         "Longest visit",
         "The most steps at the band's top before it fits the band again. Fewer take more time.",
-        least=1,
-        most=10_000,
+        minimum=1,
+        maximum=10_000,
         live=True,
         show="folded",
     )
 
-    def remember(self, runs: int, arena: Arena) -> Memory:
+    def initial_state(self, runs: int, space: ActionSpace) -> LearnerState:
         return first_memory(runs, self.optimism)
 
-    def automaton(self, memory: Memory, arena: Arena, binary: bool) -> BandAutomaton:
+    def automaton(self, memory: LearnerState, space: ActionSpace, binary: bool) -> BandAutomaton:
         return BandAutomaton(
             **memory,
             work=np.zeros((ROWS, CELLS)),
@@ -73,12 +73,12 @@ class Band(Learner):
             curiosity=self.curiosity,
             longest_visit=self.longest_visit,
             binary=binary,
-            arena=arena,
+            space=space,
         )
 
-    def picture(self, automaton: Any, arena: Arena) -> Belief:
+    def picture(self, automaton: Any, space: ActionSpace) -> Belief:
         return Belief(
-            np.linspace(arena.low, arena.high, CELLS),
+            np.linspace(space.low, space.high, CELLS),
             automaton.estimates[0].copy(),
             automaton.doubts[0].copy(),
             int(automaton.minds[0].cell),
@@ -107,5 +107,5 @@ class Band(Learner):
             formulas.append(change("m", notes.estimate, notes.new_estimate))
         return Explanation(choice, rule, tuple(formulas), zone=(notes.left, notes.right))
 
-    def hasty(self) -> Self:
+    def with_fast_settings(self) -> Self:
         return replace(self, curiosity=0.0, longest_visit=1)

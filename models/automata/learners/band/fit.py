@@ -3,17 +3,17 @@
 import math
 from typing import Any
 
-from models.automata.arithmetic import GOLDEN, clip, log, sine
-from models.automata.learners.band.smoothing import PULL, WEIGHT, factor, solve
-from models.automata.learners.band.state import (
+from antomata.models.automata.arithmetic import GOLDEN, clip, log, sine
+from antomata.models.automata.learners.band.smoothing import PULL, WEIGHT, factor, solve
+from antomata.models.automata.learners.band.state import (
     CELLS,
     USUAL_HEIGHT,
     USUAL_LENGTH,
     BandAutomaton,
     noise_at,
 )
-from models.automata.learners.cells import highest
-from models.compiled import inlined, subroutine
+from antomata.models.automata.learners.cells import highest
+from antomata.models.jit import inlined, subroutine
 
 EVERYWHERE = math.inf
 

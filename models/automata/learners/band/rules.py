@@ -4,13 +4,19 @@ import math
 from enum import IntEnum
 from typing import Any, NamedTuple
 
-from models.automata.arithmetic import GOLDEN, clip
-from models.automata.learners.band.fit import EVERYWHERE, forget, refit
-from models.automata.learners.band.state import CELLS, WATCHED, BandAutomaton, action_in, noise_at
-from models.automata.learners.base import choose, outline, update
-from models.compiled import inlined, subroutine
-from models.compiled.chance import Streams, uniform
-from models.results import Floats
+from antomata.models.automata.arithmetic import GOLDEN, clip
+from antomata.models.automata.learners.band.fit import EVERYWHERE, forget, refit
+from antomata.models.automata.learners.band.state import (
+    CELLS,
+    WATCHED,
+    BandAutomaton,
+    action_in,
+    noise_at,
+)
+from antomata.models.automata.learners.base import choose, outline, update
+from antomata.models.core.results import Floats
+from antomata.models.jit import inlined, subroutine
+from antomata.models.jit.rng import Streams, uniform
 
 _FOUND = 7.5
 """The log likelihood ratio at which a scout has found a peak."""
@@ -22,7 +28,7 @@ _AIMED_SPREAD = 0.25
 """The share of its cell that a visit to the top plays."""
 _MISFIT = 0.05
 """How far a cell may lie from the smooth estimate."""
-_LEAST_NOISE = 5e-4
+_MIN_NOISE = 5e-4
 """Even exact answers vary within a cell."""
 
 
@@ -58,15 +64,15 @@ def _choose(band: BandAutomaton, run: int, streams: Streams, step: int) -> float
         mind.top_cell = int(mind.sweep * CELLS)
         _begin_visit(band, run, False)
     spread = 1.0 if mind.scouting else _AIMED_SPREAD
-    return action_in(band.arena, mind.cell, mind.aim + spread * (uniform(streams, run) - 0.5))
+    return action_in(band.space, mind.cell, mind.aim + spread * (uniform(streams, run) - 0.5))
 
 
 @inlined
 def _vertex(estimates: Floats, cell: int) -> float:
     """Where in a cell the parabola through its own and its neighbours' estimates is highest."""
     before, after = estimates[max(cell - 1, 0)], estimates[min(cell + 1, CELLS - 1)]
-    bend, most = 2.0 * estimates[cell] - before - after, (1.0 - _AIMED_SPREAD) / 2
-    return clip((after - before) / (2.0 * max(bend, 1e-12)), -most, most)
+    bend, maximum = 2.0 * estimates[cell] - before - after, (1.0 - _AIMED_SPREAD) / 2
+    return clip((after - before) / (2.0 * max(bend, 1e-12)), -maximum, maximum)
 
 
 @inlined
@@ -95,8 +101,8 @@ def _update(band: BandAutomaton, run: int, action: float, reward: float, step: i
         1.0 * scouting,
         1.0 * verdict.value,
         1.0 * refitted,
-        action_in(band.arena, cell, -0.5),
-        action_in(band.arena, cell, 0.5),
+        action_in(band.space, cell, -0.5),
+        action_in(band.space, cell, 0.5),
         1.0 * tries,
         total,
         estimate,
@@ -114,7 +120,7 @@ def _tally(band: BandAutomaton, run: int, reward: float) -> None:
     mind = band.minds[run]
     if mind.tries and not band.binary:
         mind.noise_weight = min(mind.noise_weight + 1.0, 500.0)
-        seen = (reward - mind.last_reward) ** 2 / 2 + _LEAST_NOISE
+        seen = (reward - mind.last_reward) ** 2 / 2 + _MIN_NOISE
         mind.noise += (seen - mind.noise) / mind.noise_weight
     mind.last_reward = reward
     mind.tries += 1
@@ -222,7 +228,7 @@ def _move_on(band: BandAutomaton, run: int, surprised: bool, step: int) -> bool:
 def _outline(band: BandAutomaton, run: int) -> tuple[float, float, float]:
     mind = band.minds[run]
     return (
-        action_in(band.arena, mind.low_cell, -0.5),
-        action_in(band.arena, mind.best_cell, 0.0),
-        action_in(band.arena, mind.high_cell, 0.5),
+        action_in(band.space, mind.low_cell, -0.5),
+        action_in(band.space, mind.best_cell, 0.0),
+        action_in(band.space, mind.high_cell, 0.5),
     )

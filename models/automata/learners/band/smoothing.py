@@ -6,8 +6,8 @@ matrix has five diagonals, so one sweep factors it as L D Lᵀ and one sweep bac
 
 import math
 
-from models.compiled import subroutine
-from models.results import Floats
+from antomata.models.core.results import Floats
+from antomata.models.jit import subroutine
 
 WEIGHT, PULL, _NEAR, _FAR, _INVERSE, _SOLVED = range(6)
 """The rows of `work`. The caller fills two: each cell's precision, and that times its value."""

@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from models.automata.arena import Arena
-from models.automata.arithmetic import clip
-from models.automata.learners.base import Memory
-from models.automata.learners.cells import action_at
-from models.compiled import inlined
-from models.results import Floats
+from antomata.models.automata.action_space import ActionSpace
+from antomata.models.automata.arithmetic import clip
+from antomata.models.automata.learners.base import LearnerState
+from antomata.models.automata.learners.cells import action_at
+from antomata.models.core.results import Floats
+from antomata.models.jit import inlined
 
 CELLS = 256
 """The first and the last are centred on the ends of the range, where many curves peak."""
@@ -80,10 +80,10 @@ class BandAutomaton(NamedTuple):
     curiosity: float
     longest_visit: int
     binary: bool
-    arena: Arena
+    space: ActionSpace
 
 
-def first_memory(runs: int, optimism: float) -> Memory:
+def first_memory(runs: int, optimism: float) -> LearnerState:
     minds = np.zeros(runs, _MIND)
     minds["length"], minds["height"] = USUAL_LENGTH, USUAL_HEIGHT
     minds["average"] = minds["best"] = 0.5
@@ -109,6 +109,6 @@ def noise_at(band: BandAutomaton, mind: Any, level: float) -> float:
 
 
 @inlined
-def action_in(arena: Arena, cell: int, offset: float) -> float:
+def action_in(space: ActionSpace, cell: int, offset: float) -> float:
     """The action `offset` cells from the centre of `cell`."""
-    return clip(action_at(arena, CELLS - 1, cell + offset), arena.low, arena.high)
+    return clip(action_at(space, CELLS - 1, cell + offset), space.low, space.high)

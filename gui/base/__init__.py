@@ -1,0 +1,1 @@
+"""What all widgets share: the theme, translation and background tasks."""

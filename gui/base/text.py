@@ -1,0 +1,37 @@
+"""Translation, and keeping the user's text from being read as markup."""
+
+import html
+
+from PySide6.QtCore import QCoreApplication
+
+from antomata.models.core.errors import InputError
+from antomata.models.core.experiment import Experiment
+from antomata.models.core.text import Message
+
+CONTEXT = "antomata"
+
+
+def tr(text: str | Message | InputError, /, **values: object) -> str:
+    """`text` in the window's language, with `values` put into its `{placeholders}`."""
+    if not isinstance(text, str):
+        return text.render(tr)
+    translated = QCoreApplication.translate(CONTEXT, text) if text else ""
+    return translated.format(**values) if values else translated
+
+
+def as_markup(text: str) -> str:
+    """For tooltips and pyqtgraph's labels, which take anything that looks like HTML as such."""
+    return "<span>" + html.escape(text).replace("\n", "<br>") + "</span>"
+
+
+def as_caption(text: str) -> str:
+    """For buttons, tabs and menus, which take & to mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+def method_names(experiment: Experiment) -> list[str]:
+    """Each method's name for legends and tables. The user's own labels are not translated."""
+    return [
+        label if method.label else label.replace(method.title, tr(method.title))
+        for method, label in zip(experiment.methods, experiment.labels, strict=True)
+    ]

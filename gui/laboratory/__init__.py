@@ -1,0 +1,1 @@
+"""What the tabs of both laboratories share."""

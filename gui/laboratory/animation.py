@@ -1,0 +1,158 @@
+"""A run as an animated GIF."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial, reduce
+from heapq import nlargest
+from pathlib import Path
+from typing import Any, Literal
+
+import numpy as np
+from PIL import Image
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QImage, QPainter, QRegion
+from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
+
+from antomata.gui.base.chores import Chore, Pieces
+from antomata.gui.base.editable import Editable
+from antomata.gui.base.task import Task
+from antomata.gui.base.text import tr
+from antomata.gui.base.theme import theme
+from antomata.gui.laboratory.tab import LaboratoryTab
+from antomata.gui.plot import Plot
+from antomata.gui.widgets.controls import Button, column, row, show_error
+from antomata.gui.widgets.dialogs import ask_save_path
+from antomata.gui.widgets.form import Form
+from antomata.models.core.errors import InputError
+from antomata.models.core.settings import Settings, setting
+from antomata.models.core.storage import write_file
+from antomata.models.core.text import Message
+from antomata.models.core.work import Progress
+
+_FRAMES_A_SECOND = 10
+_LAST_FRAME_SECONDS = 2
+_EXACT_COLOURS = 24
+
+
+@dataclass(frozen=True, kw_only=True)
+class Animation(Settings):
+    until: Literal["end", "now"] = setting(
+        "end",
+        "From the start to",
+        "How much of the run to show.",
+        titles={"end": "the end of the run", "now": "the present step"},
+    )
+    seconds: int = setting(6, "Seconds", "How long the animation plays.", minimum=1, maximum=30)
+    width: int = setting(800, "Width", "In pixels.", minimum=200, maximum=1600)
+
+
+def photographing(widget: QWidget, width: int, album: list[Image.Image]) -> Pieces:
+    """Add a picture of `widget` to `album`, one plot at a time."""
+    scale = width / widget.width()
+    image = QImage(width, round(widget.height() * scale), QImage.Format.Format_RGBX8888)
+    image.fill(theme.colour("window"))
+    plots = [plot for plot in widget.findChildren(Plot) if plot.isVisible()]
+    areas = [QRegion(plot.rect().translated(plot.mapTo(widget, QPoint()))) for plot in plots]
+    for area in (reduce(QRegion.subtracted, areas, QRegion(widget.rect())), *areas):
+        with QPainter(image) as painter:
+            painter.scale(scale, scale)
+            corner = area.boundingRect().topLeft()
+            widget.render(painter, corner, area, QWidget.RenderFlag.DrawChildren)
+        yield None
+    album.append(Image.frombytes("RGB", image.size().toTuple(), bytes(image.bits()), "raw", "RGBX"))
+    yield None
+
+
+def _palette(sample: Image.Image) -> Image.Image:
+    """The commonest colours exactly, or backgrounds would be tinted, and a spread of the rest."""
+    counts: Any = sample.resize((256, 256), Image.Resampling.NEAREST).getcolors(256 * 256)
+    exact = [part for _, colour in nlargest(_EXACT_COLOURS, counts) for part in colour]
+    palette = sample.quantize(255 - _EXACT_COLOURS, Image.Quantize.MAXCOVERAGE)
+    palette.putpalette([*exact, *(palette.getpalette() or ())])
+    return palette
+
+
+def write_gif(path: Path, frames: Sequence[Image.Image], progress: Progress) -> None:
+    """One palette for all frames, so that colours do not flicker and still parts cost nothing."""
+    samples = np.vstack([np.asarray(frames[at * (len(frames) - 1) // 3]) for at in range(4)])
+    palette = _palette(Image.fromarray(samples[::2]))
+    reduced: list[Image.Image] = []
+    for frame in frames:
+        progress(Message(""), len(reduced) / len(frames))
+        reduced.append(frame.quantize(palette=palette, dither=Image.Dither.NONE))
+    durations = [1000 // _FRAMES_A_SECOND] * (len(frames) - 1) + [1000 * _LAST_FRAME_SECONDS]
+    content = io.BytesIO()
+    reduced[0].save(
+        content,
+        "GIF",
+        save_all=True,
+        append_images=reduced[1:],
+        duration=durations,
+        loop=0,
+        optimize=False,
+    )
+    write_file(path, content.getvalue())
+
+
+class AnimationDialog(QDialog):
+    """Walks the laboratory's own timeline, photographs each stop, and then goes back."""
+
+    def __init__(self, laboratory: LaboratoryTab[Any, Any]) -> None:
+        super().__init__(laboratory)
+        self.setWindowTitle(tr("Export animation"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._laboratory, self._player = laboratory, laboratory.player
+        self._player.pause()
+        self.animation = Editable(Animation(), self)
+        self._path = Path()
+        self._home: int | None = None
+        self._camera = Chore(self)
+        self._writer = Task(self)
+        self._writer.finished.connect(self.accept)
+        self._writer.failed.connect(self._fail)
+        self._player.failed.connect(self.reject)
+        self._form, self._bar = Form(self.animation), QProgressBar(textVisible=False)
+        self._save = Button(tr("Save…"), tr("Record the run as a GIF"), self._ask, primary=True)
+        cancel = Button(tr("Cancel"), tr("Close without saving"), self.reject)
+        self.setLayout(
+            column(self._form, self._bar, row(None, cancel, self._save), margin=16, gap=12)
+        )
+        self.finished.connect(self._go_home)
+
+    def _ask(self) -> None:
+        self.setFocus()  # Commits a number that is still being typed.
+        if path := ask_save_path(self, self._player.settings.kind, {".gif": "GIF"}):
+            self.record(path)
+
+    def record(self, path: Path) -> None:
+        animation = self.animation.settings
+        self._path, self._home = path, self._player.frame.step if self._player.frame else 0
+        last = self._home if animation.until == "now" else self._player.settings.length
+        moments = np.linspace(0, last, animation.seconds * _FRAMES_A_SECOND)
+        stops = np.unique(moments.round().astype(int)).tolist()
+        self._bar.setMaximum(len(stops))
+        self._form.setEnabled(False)
+        self._save.setEnabled(False)
+        self._camera.start(self._shoot(stops, animation.width))
+
+    def _shoot(self, stops: list[int], width: int) -> Pieces:
+        frames: list[Image.Image] = []
+        for stop in stops:
+            self._player.seek(stop)
+            while not self._player.settled:
+                yield 5
+            yield from photographing(self._laboratory.pictures, width, frames)
+            self._bar.setValue(len(frames))
+        self._bar.setMaximum(0)
+        self._writer.start(partial(write_gif, self._path, frames))
+
+    def _fail(self, error: InputError) -> None:
+        show_error(self._laboratory, error)
+        self.reject()
+
+    def _go_home(self) -> None:
+        self._camera.stop()
+        self._writer.cancel()
+        if self._home is not None:
+            self._player.seek(self._home)

@@ -1,0 +1,1 @@
+"""Controls, forms, tables and dialogs that know no laboratory."""

@@ -1,0 +1,135 @@
+"""The panel that explains one step in words and typeset formulas."""
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from threading import Lock
+from typing import Literal, NamedTuple
+
+from PySide6.QtCore import QRectF, QSizeF, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from antomata.gui.base.task import Task
+from antomata.gui.base.text import tr
+from antomata.gui.base.theme import theme
+from antomata.gui.widgets.controls import Label, column, restyle
+from antomata.models.core.text import Message
+from antomata.models.core.work import Progress
+
+_TYPESETTER = Lock()
+_SIZE = 16
+"""Formulas are typeset at this size, and scaled to the theme's."""
+_PAINTING_MILLISECONDS = 20
+"""Typesetting is Python, and would slow the painting of the same frame if it began at once."""
+
+
+class Line(NamedTuple):
+    text: str
+    """Plain and translated, or for a formula, LaTeX. Keep a formula short: it cannot wrap."""
+    kind: Literal["", "heading", "muted", "formula"] = ""
+
+
+@lru_cache(maxsize=256)
+def _typeset(latex: str) -> bytes:
+    import ziamath  # Slow to load, and not needed until the first step is explained.
+
+    ziamath.config.svg2 = False  # Qt reads SVG Tiny, which has no <symbol>.
+    with _TYPESETTER:
+        return ziamath.Latex(latex, size=_SIZE, color="currentColor").svg().encode()
+
+
+def _typeset_all(lines: Sequence[Line], progress: Progress) -> list[bytes]:
+    drawings = []
+    for line in lines:
+        progress(Message(""), 0.0)
+        drawings.append(_typeset(line.text) if line.kind == "formula" else b"")
+    return drawings
+
+
+class _Formula(QWidget):
+    """Shrinks to the width that there is."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._renderer = QSvgRenderer(self)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._drawing = b""
+        theme.follow(self._restyle)
+
+    def load(self, drawing: bytes, latex: str) -> None:
+        self._drawing = drawing
+        self.setAccessibleName(latex)
+        self._restyle()
+
+    def _restyle(self) -> None:
+        if self._drawing:
+            colour = theme.colour("text").name().encode()
+            self._renderer.load(self._drawing.replace(b"currentColor", colour))
+            self.setFixedHeight(round(self._size.height()) + 2)
+            self.update()
+
+    @property
+    def _size(self) -> QSizeF:
+        return self._renderer.viewBoxF().size() * (round(1.2 * theme.text_size) / _SIZE)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size = self._size
+        size *= min(1.0, self.width() / max(size.width(), 1.0))
+        with QPainter(self) as painter:
+            top = (self.height() - size.height()) / 2
+            self._renderer.render(painter, QRectF(0, top, size.width(), size.height()))
+
+
+class StepPanel(QWidget):
+    """Shows lines. Words and formulas always change together, so that they never disagree."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: Sequence[Line] = ()
+        """The latest that were asked for."""
+        self.shown: Sequence[Line] = ()
+        self._slots: list[tuple[Label, _Formula]] = []
+        self._column = column(gap=3)
+        self.setLayout(self._column)
+        self._task = Task(self)
+        self._task.finished.connect(self._place)
+        self._soon = QTimer(self, singleShot=True, interval=_PAINTING_MILLISECONDS)
+        self._soon.timeout.connect(self._typeset)
+
+    def explain(self, lines: Sequence[Line], hurried: bool = False) -> None:
+        """`hurried` says that steps pass too fast to read: see `Laboratory.hurried`."""
+        if hurried:
+            lines = [*lines, Line(tr("Pause, or slow down, to see each step explained."), "muted")]
+        if lines == self.lines:
+            return
+        self.lines = lines
+        self._task.cancel()
+        if not _has_formula(lines):
+            self._place([b""] * len(lines))
+        else:
+            self._soon.start()
+
+    def _typeset(self) -> None:
+        if _has_formula(self.lines):
+            self._task.start(partial(_typeset_all, self.lines))
+
+    def _place(self, drawings: list[bytes]) -> None:
+        self.shown = self.lines
+        while len(self._slots) < len(self.lines):
+            self._slots.append((Label(wrap=True), _Formula()))
+            for widget in self._slots[-1]:
+                self._column.addWidget(widget)
+        for at, (label, formula) in enumerate(self._slots):
+            line = self.lines[at] if at < len(self.lines) else None
+            if line and line.kind == "formula":
+                formula.load(drawings[at], line.text)
+            elif line:
+                label.setText(line.text)
+                restyle(label, "role", line.kind)
+            label.setVisible(bool(line and line.kind != "formula"))
+            formula.setVisible(bool(line and line.kind == "formula"))
+
+
+def _has_formula(lines: Sequence[Line]) -> bool:
+    return any(line.kind == "formula" for line in lines)

@@ -1,0 +1,60 @@
+"""The environment as kernels see it, and its answer to a block of actions."""
+
+from typing import NamedTuple
+
+from antomata.models.automata.action_space import ActionSpace
+from antomata.models.automata.arithmetic import clip, normal_pair
+from antomata.models.automata.environments.machine import Machine
+from antomata.models.automata.environments.program import ACTION
+from antomata.models.core.results import Floats
+from antomata.models.jit import subroutine
+from antomata.models.jit.rng import Streams, uniform
+
+
+class EnvironmentState(NamedTuple):
+    machine: Machine
+    space: ActionSpace
+    binary: bool
+    noise: float
+    minimum: float
+    """The curve is unsound below this, and above `maximum`."""
+    maximum: float
+    worst: float
+    """What an action earns outside the range, where the curve is undefined."""
+    tolerance: float
+    """How far a value may lie above the curve's surveyed top, through rounding alone."""
+
+
+@subroutine
+def find_fault(environment: EnvironmentState, runs: int) -> int:
+    """A run whose action in the range met an unsound value, or else -1.
+
+    Outside the range the curve promises nothing, so there such a value is mended.
+    """
+    actions, values = (
+        environment.machine.registers[ACTION],
+        environment.machine.registers[environment.machine.result],
+    )
+    sound = 0
+    for run in range(runs):
+        sound += (values[run] >= environment.minimum) & (values[run] <= environment.maximum)
+    if sound < runs:
+        for run in range(runs):
+            value = values[run]
+            if not environment.minimum <= value <= environment.maximum:
+                if environment.space.low <= actions[run] <= environment.space.high:
+                    return run
+                mended = clip(value, environment.minimum, environment.maximum)
+                values[run] = mended if environment.binary and value == value else environment.worst
+    return -1
+
+
+@subroutine
+def answer(environment: EnvironmentState, streams: Streams, rewards: Floats) -> None:
+    values = environment.machine.registers[environment.machine.result]
+    if environment.binary:
+        for run in range(len(rewards)):
+            rewards[run] = 1.0 if uniform(streams, run) < values[run] else 0.0
+    else:
+        for run in range(len(rewards)):
+            rewards[run] = values[run] + environment.noise * normal_pair(streams, run)[0]

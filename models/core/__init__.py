@@ -1,0 +1,1 @@
+"""What every laboratory shares: settings, errors, storage, and the engine interface."""

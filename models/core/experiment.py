@@ -1,0 +1,176 @@
+"""What both laboratories' experiments have in common."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Mapping
+from copy import copy
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import Any, ClassVar, Self
+
+from antomata.models.core.errors import InputError, at_key, suggestion
+from antomata.models.core.inputs import is_users_file, with_inputs
+from antomata.models.core.results import Measure
+from antomata.models.core.settings import Method, Settings, setting
+from antomata.models.core.settings.keys import leaves, value_at, with_values
+
+
+@dataclass(frozen=True, kw_only=True)
+class Edit(Settings):
+    """A change of one setting during a run."""
+
+    step: int = setting(0, "Step", "The change holds once this many steps are done.", minimum=0)
+    key: str = setting("", "Setting", "Its dotted key, such as learners.1.expand_rate.")
+    value: Any = setting(None, "Value", "Its new value.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Axis(Settings):
+    """One swept parameter."""
+
+    key: str = setting("", "Setting", "Its dotted key, such as learners.1.expand_rate.")
+    values: tuple[Any, ...] = setting((), "Values", "The values to try.")
+    baseline: Any = setting(None, "Baseline", "The value that the others are tested against.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Experiment(Settings, ABC):
+    """Everything that decides a result. Run k depends on the seed and k, never on other runs."""
+
+    kind: ClassVar[str]
+    methods_key: ClassVar[str]
+    """The field that lists the methods."""
+
+    title: str = setting("", "Title", "A name for the experiment.", show="never")
+    description: str = setting("", "Description", "What it is for.", show="never")
+    seed: int = setting(
+        1, "Seed", "The same seed gives the same run.", minimum=0, maximum=2**63 - 1, show="never"
+    )
+    runs: int = setting(
+        1,
+        "Runs",
+        "Independent repeats, each with its own random stream.",
+        minimum=1,
+        maximum=10_000,
+    )
+    first_run: int = setting(
+        1, "First run", "The number of the first run.", minimum=1, maximum=10**9, show="never"
+    )
+    baseline: str = setting(
+        "", "Baseline", "The method that the others are tested against.", show="never"
+    )
+    edits: tuple[Edit, ...] = ()
+    sweep: tuple[Axis, ...] = ()
+
+    @property
+    @abstractmethod
+    def length(self) -> int:
+        """How many steps a run takes."""
+
+    @property
+    @abstractmethod
+    def measures(self) -> tuple[Measure, ...]:
+        """What is measured of each method's runs. The first is the headline."""
+
+    @abstractmethod
+    def warm_up_experiment(self) -> Self:
+        """An experiment that takes no time, and uses every kernel that this one uses."""
+
+    @property
+    def methods(self) -> tuple[Method, ...]:
+        return getattr(self, self.methods_key)
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """A distinct name for each method."""
+        seen: Counter[str] = Counter()
+        labels = []
+        for method in self.methods:
+            label = base = method.label or method.title
+            while label in labels:
+                seen[base] += 1
+                label = f"{base} ({seen[base] + 1})"
+            labels.append(label)
+        return tuple(labels)
+
+    @property
+    def baseline_position(self) -> int | None:
+        """Of the method that `baseline` names by its label or its name, if there is one."""
+        if self.baseline in self.labels:
+            return self.labels.index(self.baseline)
+        wanted = self.baseline.strip().lower()
+        names = (*enumerate(self.labels), *enumerate(method.name for method in self.methods))
+        return next((position for position, name in names if name.lower() == wanted), None)
+
+    def with_known_baseline(self) -> Self:
+        """Without a baseline whose method has been taken out."""
+        is_gone = self.baseline and self.baseline_position is None
+        return replace(self, baseline="") if is_gone else self
+
+    @property
+    def run_numbers(self) -> range:
+        return range(self.first_run, self.first_run + self.runs)
+
+    def input_files(self) -> dict[str, list[str]]:
+        """Return the user's files that a run reads, each with the names of its companions.
+
+        A companion is a file beside another that is read with it, if it exists.
+        """
+        paths = (value for _, parameter, value in leaves(self) if parameter.path)
+        return {path: [] for path in paths if is_users_file(path)}
+
+    def holding_inputs(self) -> Self:
+        """Read the files that have not been read yet, and return a copy that holds them."""
+        return with_inputs(self, self.input_files())
+
+    def with_every_method(self) -> Self:
+        """The same set-up with each method of its laboratory, at its defaults."""
+        methods = tuple(method() for method in self.methods[0].registry().values())
+        return with_values(self, {self.methods_key: methods})
+
+    def at(self, step: int) -> Self:
+        """The settings in force once `step` steps are done, with no edits left in them."""
+        if not self.edits:
+            return self
+        values = {edit.key: edit.value for edit in self._edits_in_order() if edit.step <= step}
+        return with_values(replace(self, edits=()), values)
+
+    def edited(self, step: int, values: Mapping[str, Any]) -> Self:
+        """The same past, with live `values` changed once `step` steps are done, and no more."""
+        changed = with_values(self.at(step), values)
+        past = [edit for edit in self.edits if edit.step < step]
+        past += [edit for edit in self.edits if edit.step == step and edit.key not in values]
+        new = [Edit(step=step, key=key, value=value_at(changed, key)) for key in values]
+        # `replace` would check every past edit again, and dragging a curve makes hundreds.
+        result = copy(self)
+        object.__setattr__(result, "edits", (*past, *new))
+        return result
+
+    @property
+    def live_keys(self) -> list[str]:
+        """The settings that can change during a run."""
+        return [key for key, parameter, _ in leaves(self) if parameter.live]
+
+    def check(self) -> None:
+        """Subclasses extend this."""
+        if not self.methods:
+            raise InputError("Choose at least one method.").at(self.methods_key)
+        if self.edits:
+            self._check_edits()
+
+    def _edits_in_order(self) -> list[Edit]:
+        return sorted(self.edits, key=lambda edit: edit.step)
+
+    def _check_edits(self) -> None:
+        settings = replace(self, edits=())
+        live = settings.live_keys
+        for number, edit in enumerate(self.edits, 1):
+            if edit.key not in live:
+                raise InputError(
+                    '"{key}" is not a setting that can change during a run. {hint}',
+                    key=edit.key,
+                    hint=suggestion(edit.key, live),
+                ).at(f"edits.{number}.key")
+        for step, edits in groupby(self._edits_in_order(), lambda edit: edit.step):
+            with at_key(f"edits (step {step})"):
+                settings = with_values(settings, {edit.key: edit.value for edit in edits})

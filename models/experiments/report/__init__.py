@@ -1,0 +1,29 @@
+"""A summary as files for other programs and for people."""
+
+from functools import partial
+
+from antomata.models.experiments.analysis.summary import Summary
+from antomata.models.experiments.report import tidy
+from antomata.models.experiments.report.html import html_report
+from antomata.models.experiments.report.latex import latex_table
+from antomata.models.experiments.store.folder import Folder
+
+EXPORTS = {
+    "report.html": html_report,
+    "summary.csv": tidy.summary_csv,
+    "table.tex": latex_table,
+    "runs.csv": tidy.runs_csv,
+    "sources.csv": tidy.sources_csv,
+    "steps.csv": tidy.mean_steps_csv,
+    "run-steps.csv": tidy.run_steps_csv,
+}
+
+
+def export_folder(folder: Folder, summary: Summary, per_step: bool = False) -> None:
+    """Write what a results folder holds besides its runs."""
+    names = list(EXPORTS)
+    if not summary.results.has_sources:
+        names.remove("sources.csv")
+    if not (per_step or (folder.path / "run-steps.csv").exists()):
+        names.remove("run-steps.csv")
+    folder.export(summary.results, {name: partial(EXPORTS[name], summary) for name in names})

@@ -1,0 +1,1 @@
+"""Experiment files, finished runs and results folders."""

@@ -1,0 +1,117 @@
+"""The finished runs of a plan."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from antomata.models.core.experiment import Experiment
+from antomata.models.core.provenance import Provenance, current
+from antomata.models.core.results import Floats, Measure, Outcome, Results
+from antomata.models.experiments.plan.drafting import with_methods
+from antomata.models.experiments.plan.points import Plan, Point
+
+
+@dataclass(frozen=True)
+class Block:
+    """Some finished runs of all methods at one point."""
+
+    point: int
+    """A position in the plan's points."""
+    runs: NDArray[np.int64]
+    """Their numbers, ascending."""
+    results: Results
+
+
+@dataclass(frozen=True)
+class Sample:
+    """The finished runs of one method at one point: a row of the results table."""
+
+    point: Point
+    method: int
+    """A position in the experiment's methods."""
+    runs: NDArray[np.int64]
+    outcome: Outcome
+
+    def median_run(self, measure: Measure) -> int:
+        order = np.argsort(self.outcome.values[measure.key])
+        return int(self.runs[order[len(order) // 2]])
+
+    def replay(self, run: int) -> Experiment:
+        """The experiment that repeats this method's run number `run` alone."""
+        alone = replace(self.point.experiment, first_run=run, runs=1)
+        return with_methods(alone, (alone.methods[self.method],))
+
+
+@dataclass(frozen=True)
+class BatchResults:
+    """Never changed, so that a window can draw it while more runs finish."""
+
+    plan: Plan
+    blocks: Mapping[int, Block] = field(default_factory=dict)
+    """By point."""
+    provenance: Provenance = field(default_factory=current)
+
+    @property
+    def runs(self) -> int:
+        """Of all methods at all points."""
+        done = sum(len(block.runs) for block in self.blocks.values())
+        return done * len(self.plan.experiment.methods)
+
+    @property
+    def complete(self) -> bool:
+        return self.runs == self.plan.runs
+
+    @property
+    def has_sources(self) -> bool:
+        return any(block.results.sources for block in self.blocks.values())
+
+    def including(self, blocks: Iterable[Block]) -> "BatchResults":
+        by_point = defaultdict(list)
+        for block in blocks:
+            by_point[block.point].append(block)
+        merged = dict(self.blocks)
+        for point, parts in by_point.items():
+            merged[point] = _merge([merged[point], *parts] if point in merged else parts)
+        return replace(self, blocks=merged)
+
+    def missing(self, point: int) -> list[range]:
+        """The stretches of run numbers that `point` still lacks."""
+        wanted = self.plan.experiment.run_numbers
+        done = self.blocks[point].runs.tolist() if point in self.blocks else []
+        before, after = [wanted.start - 1, *done], [*done, wanted.stop]
+        return [range(a + 1, b) for a, b in zip(before, after, strict=True) if b - a > 1]
+
+    def by_point(self) -> Iterator[tuple[Point, Block]]:
+        for position in sorted(self.blocks):
+            yield self.plan.points[position], self.blocks[position]
+
+    def samples(self) -> Iterator[Sample]:
+        for point, block in self.by_point():
+            for method, outcome in enumerate(block.results.outcomes):
+                yield Sample(point, method, block.runs, outcome)
+
+
+def _merge(blocks: Sequence[Block]) -> Block:
+    if len(blocks) == 1:
+        return blocks[0]
+    runs, order = np.unique(np.concatenate([block.runs for block in blocks]), return_index=True)
+
+    def joined(tables: Sequence[Mapping[str, Floats]]) -> dict[str, Floats]:
+        return {key: np.concatenate([table[key] for table in tables])[order] for key in tables[0]}
+
+    outcomes = tuple(
+        replace(
+            parts[0],
+            values=joined([part.values for part in parts]),
+            curves=joined([part.curves for part in parts]),
+        )
+        for parts in zip(*(block.results.outcomes for block in blocks), strict=True)
+    )
+    sources = tuple(
+        replace(parts[0], values=joined([part.values for part in parts]))
+        for parts in zip(*(block.results.sources for block in blocks), strict=True)
+    )
+    return Block(blocks[0].point, runs, Results(outcomes, sources))

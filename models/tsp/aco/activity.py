@@ -1,0 +1,74 @@
+"""What a colony's last iteration left for the window."""
+
+import numpy as np
+
+from antomata.models.core.results import Floats
+from antomata.models.tsp.aco.colony import Colony
+from antomata.models.tsp.aco.tables import Tables
+from antomata.models.tsp.activity import Activity, AntChoice, Decision, Update
+from antomata.models.tsp.instance.edges import NO_EDGES, Cities, Edges
+
+SHOWN_CANDIDATES = 6
+_SHOWN_WALKS = 8
+_TRAILS_PER_CITY = 3
+_MAX_TRAILS = 4000
+
+
+def activity_of(colony: Colony, tables: Tables) -> Activity:
+    if np.isnan(colony.lengths[0]):
+        return Activity()
+    ends = tables.short_edges
+    return Activity(
+        colony.walks[-_SHOWN_WALKS:].copy(),
+        colony.lengths[-_SHOWN_WALKS:].copy(),
+        strongest(ends, colony.trail[ends[:, 0], ends[:, 1]], len(colony.trail)),
+        _choice(colony, tables),
+        _update(colony),
+    )
+
+
+def strongest(ends: Cities, values: Floats, cities: int) -> Edges:
+    """A few edges for each city, with strengths that run from the best one left out."""
+    if not len(values):
+        return NO_EDGES
+    left_out = max(len(values) - min(_TRAILS_PER_CITY * cities, _MAX_TRAILS) - 1, 0)
+    floor = np.partition(values, left_out)[left_out]
+    kept = values > floor
+    strengths = (values[kept] - floor) / (values.max() - floor)
+    return Edges(ends[kept], strengths.astype(np.float32))
+
+
+def _choice(colony: Colony, tables: Tables) -> AntChoice | None:
+    move = colony.move[0]
+    position, count = int(move["position"]), int(move["options"])
+    if not count:
+        return None
+    city, chosen = int(move["city"]), int(move["chosen"])
+    record = colony.options[:count]
+    options, attractions = record["city"], record["attraction"]
+    shown = np.argsort(-attractions, kind="stable")[:SHOWN_CANDIDATES]
+    if chosen not in options[shown]:
+        shown[-1] = np.argmax(options == chosen)
+    total = float(attractions.sum())
+    return AntChoice(
+        position=position,
+        city=city,
+        chosen=chosen,
+        decision=Decision(move["decision"]),
+        draw=float(move["draw"]),
+        candidates=options[shown],
+        probabilities=attractions[shown] / total,
+        trails=record["trail"][shown],
+        closeness=tables.closeness(tables.distances[city, options[shown]]),
+        boosts=record["boost"][shown],
+        total=total,
+    )
+
+
+def _update(colony: Colony) -> Update | None:
+    move = colony.move[0]
+    edge = int(move["here"]), int(move["there"])
+    if edge[0] == edge[1]:
+        return None
+    numbers = (float(move[name]) for name in ("before", "reward", "future", "after", "length"))
+    return Update(edge, *numbers)

@@ -1,0 +1,80 @@
+"""Changing a colony's trail, and keeping the attraction of each edge in step with it."""
+
+import numpy as np
+
+from antomata.models.jit import inlined, kernel
+from antomata.models.tsp.aco.colony import AntRules, Colony, TransferredEdges
+
+_MIN_ATTRACTION = 1e-290
+_MAX_ATTRACTION = 1e290
+
+
+@inlined
+def pack(attraction: float) -> np.int64:
+    """The upper half of a float: all of its range, and six of its digits.
+
+    That halves the table that ants read. Packed values sort as the floats do, and are never 0.
+    """
+    limited = min(max(attraction, _MIN_ATTRACTION), _MAX_ATTRACTION)
+    return np.float64(limited).view(np.int64) >> 32
+
+
+@inlined
+def unpack(packed: int) -> float:
+    return float(np.int64(np.int64(packed) << 32).view(np.float64))
+
+
+@inlined
+def boost(rules: AntRules, transferred: TransferredEdges, here: int, there: int) -> float:
+    """The factor that transfer puts on an edge's attraction."""
+    factor = 1.0
+    for column in range(transferred.links.shape[1]):
+        if transferred.links[here, column] == there:
+            factor += rules.strength * transferred.weights[column // 2]
+    return factor
+
+
+@inlined
+def _attraction(rules: AntRules, trail: float, heuristic: float, factor: float) -> np.int64:
+    weighted = trail if rules.trail_weight == 1.0 else trail**rules.trail_weight
+    return pack(weighted * heuristic * factor)
+
+
+@inlined
+def set_trail(rules: AntRules, colony: Colony, here: int, there: int, value: float) -> None:
+    """Give an edge a new value, in both directions."""
+    factor = boost(rules, colony.transferred, here, there)
+    packed = _attraction(rules, value, rules.heuristic[here, there], factor)
+    colony.trail[here, there] = colony.trail[there, here] = value
+    colony.attraction[here, there] = colony.attraction[there, here] = packed
+
+
+@inlined
+def fill_row(rules: AntRules, colony: Colony, here: int) -> None:
+    """The attractions of a city's edges, as if none was transferred. The compiler vectorises it."""
+    trail, heuristic = colony.trail[here], rules.heuristic[here]
+    attraction = colony.attraction[here]
+    for there in range(len(trail)):
+        attraction[there] = _attraction(rules, trail[there], heuristic[there], 1.0)
+
+
+@kernel
+def fill_attractions(rules: AntRules, colony: Colony) -> None:
+    for here in range(len(colony.trail)):
+        fill_row(rules, colony, here)
+    links = colony.transferred.links
+    for here in range(len(links)):
+        for column in range(links.shape[1]):
+            there = links[here, column]
+            if there >= 0:
+                set_trail(rules, colony, here, there, colony.trail[here, there])
+
+
+@inlined
+def record_update(
+    colony: Colony, here: int, there: int, reward: float, future: float, after: float, length: float
+) -> None:
+    """Note an update that is about to be made."""
+    move = colony.move[0]
+    move["here"], move["there"], move["before"] = here, there, colony.trail[here, there]
+    move["reward"], move["future"], move["after"], move["length"] = reward, future, after, length

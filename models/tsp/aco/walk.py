@@ -1,0 +1,47 @@
+"""Building a tour, which Ant-Q, ACS and MMAS all do in the same way."""
+
+from antomata.models.jit import inlined, subroutine
+from antomata.models.jit.rng import below
+from antomata.models.tsp.aco.choice import choose
+from antomata.models.tsp.aco.colony import UNVISITED, AntRules, Colony
+from antomata.models.tsp.instance.metrics import distance, is_shorter
+
+
+@inlined
+def watched_position(cities: int) -> int:
+    """The move that is recorded: early enough for the ant to have a real choice."""
+    return 1 + cities // 4
+
+
+@subroutine
+def walk(rules: AntRules, colony: Colony, ant: int) -> None:
+    """Let one ant build a tour from a random city."""
+    tour, place, unvisited = colony.walks[ant], colony.place, colony.unvisited
+    for city in range(len(tour)):
+        tour[city], place[city], unvisited[city] = city, city, UNVISITED
+    watched = watched_position(len(tour)) if ant == len(colony.walks) - 1 else 0
+    colony.move[0]["position"] = watched
+    city = below(colony.stream, 0, len(tour))
+    for position in range(len(tour)):
+        if position:
+            rest = tour[position:]
+            candidates = rules.near[city] if rules.near.shape[1] else rest
+            city = choose(rules, colony, city, candidates, rest, position == watched)
+        displaced = tour[position]
+        tour[place[city]], place[displaced] = displaced, place[city]
+        tour[position], unvisited[city] = city, 0
+    score(rules, colony, ant)
+
+
+@subroutine
+def score(rules: AntRules, colony: Colony, ant: int) -> None:
+    """Measure an ant's tour, and keep it if it is the best so far."""
+    tour = colony.walks[ant]
+    length = 0.0
+    for position in range(len(tour)):
+        length += distance(rules.geometry, tour[position - 1], tour[position])
+    colony.lengths[ant] = length
+    if is_shorter(length, colony.best_length[0]):
+        colony.best_length[0] = length
+        for position in range(len(tour)):
+            colony.best_tour[position] = tour[position]

@@ -1,0 +1,1 @@
+"""What the window does with maps: opening, previewing and changing them."""

@@ -1,0 +1,1 @@
+"""A problem instance: its cities, its metric and its tours."""

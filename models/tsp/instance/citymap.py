@@ -1,0 +1,112 @@
+"""A travelling salesman problem."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from antomata.models.core.results import Floats
+from antomata.models.tsp.instance.metrics import SPHERICAL, Geometry, Metric, Tour, tour_length
+
+_TSPLIB_PI = 3.141592
+_SPACING_SAMPLE = 1_000
+
+
+@dataclass(frozen=True, eq=False)
+class CityMap:
+    """Cities, and the distances between them. Its arrays are never changed."""
+
+    name: str
+    points: Floats
+    """x (east) and y (north) of each city, for drawing and for matching one map with another.
+
+    On a globe they are longitude and latitude in degrees. For a matrix they are only a layout.
+    """
+    metric: Metric = Metric.EUCLIDEAN
+    names: tuple[str, ...] = ()
+    """Empty, or a name for each city."""
+    matrix: Floats | None = None
+    """The distances, if the metric is EXPLICIT."""
+    heights: Floats | None = None
+    """z, if the metric has three dimensions."""
+    has_coordinates: bool = True
+    """False if `points` was computed from the matrix, and so cannot be compared with a map."""
+    tour: Tour | None = None
+    """A good tour that came with the map."""
+    outline: Floats | None = None
+    """The corners of a shape to draw behind the cities."""
+    has_node_numbers: bool = False
+    """True if `names` holds a TSPLIB file's node numbers, by which its tours list the cities."""
+
+    def __len__(self) -> int:
+        return len(self.points)
+
+    @cached_property
+    def geometry(self) -> Geometry:
+        if self.metric == Metric.EXPLICIT:
+            data = self.matrix
+        elif self.metric in SPHERICAL:
+            data = self._unit_vectors()
+        elif self.heights is not None:
+            data = np.column_stack([self.points, self.heights])
+        else:
+            data = self.points
+        return Geometry(int(self.metric), np.require(data, np.float64, ["C", "W"]))
+
+    @cached_property
+    def places(self) -> Floats:
+        """The distinct points."""
+        return np.unique(self.points @ [1, 1j]).view(np.float64).reshape(-1, 2)
+
+    @cached_property
+    def spacing(self) -> float:
+        """The median gap in `points` from a place to the nearest other, or 1 for a lone place."""
+        from scipy.spatial import KDTree  # Slow to import, and many commands never need it.
+
+        places = self.places
+        if len(places) < 2:
+            return 1.0
+        asked = places[:: len(places) // _SPACING_SAMPLE + 1]
+        gaps = KDTree(places, balanced_tree=False).query(asked, k=2)[0][:, 1]
+        return float(np.median(gaps)) or 1.0
+
+    @property
+    def surface_metric(self) -> Metric:
+        """The metric for other cities on this map's ground, which have only `points`."""
+        has_more = self.matrix is not None or self.heights is not None
+        return Metric.EUCLIDEAN if has_more else self.metric
+
+    @cached_property
+    def aspect(self) -> float:
+        """How long a unit of x is in units of y, in the middle of the map."""
+        if self.metric not in SPHERICAL:
+            return 1.0
+        latitudes = self.points[:, 1]
+        return max(float(np.cos(np.radians(latitudes.min() + latitudes.max()) / 2)), 0.1)
+
+    def city_name(self, city: int) -> str:
+        """Its name, or else its position in the map, from 1."""
+        return (self.names and self.names[city]) or str(city + 1)
+
+    def subset(self, cities: NDArray[np.integer]) -> "CityMap":
+        """The map of these cities alone, in this order."""
+        return replace(
+            self,
+            points=self.points[cities],
+            names=self.names and tuple(self.names[city] for city in cities),
+            matrix=None if self.matrix is None else self.matrix[np.ix_(cities, cities)],
+            heights=None if self.heights is None else self.heights[cities],
+            tour=None,
+        )
+
+    def length(self, tour: Tour) -> float:
+        return tour_length(self.geometry, np.require(tour, np.int32, ["C", "W"]))
+
+    def _unit_vectors(self) -> Floats:
+        pi = _TSPLIB_PI if self.metric == Metric.GEO else np.pi
+        longitude, latitude = self.points.T * pi / 180.0
+        ring = np.cos(latitude)
+        return np.column_stack(
+            [ring * np.cos(longitude), ring * np.sin(longitude), np.sin(latitude)]
+        )

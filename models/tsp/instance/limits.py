@@ -1,0 +1,21 @@
+"""How large a map may be."""
+
+from antomata.models.core.errors import InputError
+
+MAX_CITIES = 200_000
+MAX_MATRIX_CITIES = 5_000
+MAX_BYTES = 64 * 2**20
+"""Of a file, and of what a packed file holds."""
+LARGEST_NUMBER = 1e12
+"""Of a coordinate or a distance. Past it, lengths would lose their last digits."""
+
+
+def check_count(cities: int, maximum: int = MAX_CITIES) -> None:
+    if cities < 1:
+        raise InputError("There are no cities in it.")
+    if cities > maximum:
+        raise InputError(
+            "It has {cities:,} cities, and the limit is {maximum:,}.",
+            cities=cities,
+            maximum=maximum,
+        )

@@ -1,0 +1,1 @@
+"""Maps and tours in files, and the maps that an experiment names."""

@@ -1,0 +1,1 @@
+"""Candidate edges by alpha-nearness (Helsgaun, 2000), and regions of the map."""

@@ -1,0 +1,55 @@
+"""All that the search works out from the map alone: candidates, and regions."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from antomata.models.core.work import Progress
+from antomata.models.tsp.instance.metrics import Geometry
+from antomata.models.tsp.lk.candidates.graph import Graph, build_graph
+from antomata.models.tsp.lk.candidates.neighbours import Edges, edge_lengths
+from antomata.models.tsp.lk.candidates.penalties import find_penalties
+from antomata.models.tsp.lk.candidates.regions import Region, divide
+from antomata.models.tsp.lk.candidates.trees import ranking
+
+_ASCENT_WORK = 600_000
+"""Steps of the ascent times cities, within the next two limits."""
+_MIN_STEPS, _MAX_STEPS = 30, 150
+_KEPT_EDGES = 3
+"""For each city, to make fresh tours from."""
+_SHUFFLE = 0.15
+"""How far an edge strays from its rank, as a share of the cities."""
+
+
+@dataclass(frozen=True, eq=False)
+class CandidateSet:
+    graph: Graph
+    regions: list[Region]
+    likeliest: Edges
+    """The edges that are likeliest to be in a short tour, in that order."""
+
+    def __deepcopy__(self, _memo: Any) -> "CandidateSet":
+        """It never changes."""
+        return self
+
+    def shuffled(self, rng: np.random.Generator) -> Edges:
+        """`likeliest` in roughly its order."""
+        count = len(self.likeliest)
+        strays = rng.normal(0, _SHUFFLE * len(self.graph.penalties), count)
+        return self.likeliest.take(ranking(np.arange(count) + strays), axis=0)
+
+
+def usual_steps(cities: int) -> int:
+    """Of the ascent."""
+    return min(cities, int(np.clip(_ASCENT_WORK / cities, _MIN_STEPS, _MAX_STEPS)))
+
+
+def choose_candidates(
+    geometry: Geometry, edges: Edges, steps: int, threads: int, progress: Progress
+) -> CandidateSet:
+    """Choose candidates among `edges`, after an ascent of `steps`."""
+    count = len(geometry.data)
+    penalties = find_penalties(count, edges, edge_lengths(geometry, edges), steps, progress)
+    graph, likeliest = build_graph(geometry, edges, penalties)
+    return CandidateSet(graph, divide(graph, threads), likeliest[: _KEPT_EDGES * count].copy())

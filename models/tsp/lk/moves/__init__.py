@@ -1,0 +1,1 @@
+"""The moves that shorten a tour: Lin-Kernighan chains and edge assembly."""

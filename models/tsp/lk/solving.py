@@ -1,0 +1,114 @@
+"""Solving one map within a budget, with help from solved ones."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from time import perf_counter
+
+from antomata.models.core.errors import Cancelled
+from antomata.models.core.results import Floats
+from antomata.models.core.text import Message
+from antomata.models.core.work import Progress, silent
+from antomata.models.jit.rng import make_generator
+from antomata.models.tsp.instance.citymap import CityMap
+from antomata.models.tsp.instance.generators import generate
+from antomata.models.tsp.instance.metrics import Tour, is_shorter
+from antomata.models.tsp.lk.learning import learn_tour
+from antomata.models.tsp.lk.search import Search
+from antomata.models.tsp.transfer.fit import USEFUL_FIT
+from antomata.models.tsp.transfer.relation import Source, Target, compare
+
+_WARM_UP_CITIES = 30
+_ASCENT_WORK_PER_SECOND = 1_000_000
+"""On a usual machine, that spends about a fifth of the time on choosing candidates."""
+
+
+@dataclass(frozen=True)
+class Budget:
+    """The search ends with whichever is spent first."""
+
+    seconds: float = float("inf")
+    iterations: int = 2**62
+
+
+@dataclass(frozen=True)
+class SourceReport:
+    name: str
+    overlap: float
+    similarity: float
+
+
+@dataclass(frozen=True, eq=False)
+class Solution:
+    tour: Tour
+    length: float
+    seconds: float
+    iterations: int
+    trace: list[tuple[float, float]]
+    """The seconds and the length, for the first tour and after each iteration that improved it."""
+    sources: list[SourceReport]
+
+
+def solve(
+    city_map: CityMap,
+    solved: Sequence[tuple[CityMap, Tour]],
+    budget: Budget,
+    seed: int = 1,
+    threads: int = 1,
+    progress: Progress = silent,
+    *,
+    guided: bool = True,
+) -> Solution:
+    """`progress` is first heard once there is a tour. `Cancelled` from it ends the search there."""
+    start = perf_counter()
+    sources, reports = _relate(city_map, solved)
+    ascent_work = budget.seconds * _ASCENT_WORK_PER_SECOND
+    search = Search(city_map, seed, sources, threads, ascent_work=ascent_work, guided=guided)
+    trace = [(perf_counter() - start, search.length)]
+
+    def report(*_: object) -> None:
+        seconds = perf_counter() - start
+        if is_shorter(search.length, trace[-1][1]):
+            trace.append((seconds, search.length))
+        if seconds >= budget.seconds or search.iterations >= budget.iterations:
+            raise Cancelled
+        share = max(seconds / budget.seconds, search.iterations / budget.iterations)
+        progress(Message("Length {length:,.10g}", length=search.length), share)
+
+    with suppress(Cancelled):
+        while not search.is_trivial:
+            report()
+            search.iterate(threads, report)
+    tour = search.tour
+    length = city_map.length(tour)
+    trace[-1] = trace[-1][0], length  # The search sums the edges in another order.
+    return Solution(tour, length, perf_counter() - start, search.iterations, trace, reports)
+
+
+def _relate(
+    city_map: CityMap, solved: Sequence[tuple[CityMap, Tour]]
+) -> tuple[list[Source], list[SourceReport]]:
+    if not solved:
+        return [], []
+    target = Target(city_map)
+    sources = [Source(target, source_map, tour) for source_map, tour in solved]
+    similarities, fits = compare(target, sources)
+    reports = [
+        SourceReport(source.city_map.name, source.overlap, float(similarity))
+        for source, similarity in zip(sources, similarities, strict=True)
+    ]
+    return useful_sources(sources, fits), reports
+
+
+def useful_sources(sources: Sequence[Source], fits: Floats) -> list[Source]:
+    """The others are not worth the time that completing their tours takes."""
+    return [source for source, fit in zip(sources, fits, strict=True) if fit >= USEFUL_FIT]
+
+
+def warm_up(with_sources: bool) -> None:
+    """Load or compile the kernels, so that the clock can leave that out."""
+    small = generate("uniform", _WARM_UP_CITIES, make_generator(0, "rehearsal"))
+    solve(small, [], Budget(iterations=1))
+    if with_sources:
+        source = replace(small, points=small.points[1:])
+        solve(small, [(source, learn_tour(source))], Budget(iterations=0))

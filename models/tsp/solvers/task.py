@@ -1,0 +1,61 @@
+"""The maps of an experiment, with all that is worked out from them once for every run."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from threading import RLock
+from typing import Any, TypeVar
+
+from antomata.models.core.errors import at_key
+from antomata.models.core.work import Progress, in_parallel, silent
+from antomata.models.tsp.aco.tables import Tables
+from antomata.models.tsp.instance.citymap import CityMap
+from antomata.models.tsp.instance.metrics import Tour
+from antomata.models.tsp.solvers.library import learned_tour
+from antomata.models.tsp.transfer.places import require_coordinates
+from antomata.models.tsp.transfer.relation import Source, Target
+
+T = TypeVar("T")
+
+
+class TransferTask:
+    """A target and its learned sources."""
+
+    def __init__(
+        self,
+        target: CityMap,
+        sources: Sequence[CityMap],
+        seed: int,
+        threads: int = 1,
+        progress: Progress = silent,
+    ) -> None:
+        self.target = target
+        self.seed = seed
+        self.threads = threads
+        self.progress = progress
+        self._shared: dict[object, Any] = {}
+        self._lock = RLock()
+        for number, source in enumerate(sources, 1):
+            with at_key(f"sources.{number}"):
+                require_coordinates(source)
+        with at_key("target"):
+            places = [self.places for _ in sources]  # A bad target is refused before any learning.
+            tours = in_parallel(self.learn, sources, threads)
+            self.sources = tuple(map(Source, places, sources, tours))
+
+    @cached_property
+    def places(self) -> Target:
+        return Target(self.target)
+
+    @cached_property
+    def tables(self) -> Tables:
+        return Tables(self.target)
+
+    def learn(self, city_map: CityMap) -> Tour:
+        return learned_tour(city_map, self.threads, self.progress)
+
+    def shared(self, work: Callable[["TransferTask"], T]) -> T:
+        """The result of `work`, which is done once."""
+        with self._lock:
+            if work not in self._shared:
+                self._shared[work] = work(self)
+            return self._shared[work]
