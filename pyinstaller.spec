@@ -26,19 +26,18 @@ def windows_version():
 
 
 write_icon(work / "antomata.png")
-packages = ("cli", "gui", "models")
 analysis = Analysis(
     ["main.py"],
     # Commands, tabs and laboratories are imported by name when they are first needed.
-    hiddenimports=[module for package in packages for module in collect_submodules(package)],
+    hiddenimports=[*collect_submodules("antomata"), *(f"matplotlib.backends.backend_{each}" for each in ("agg", "pdf", "svg"))],
     datas=[
-        *(file for each in (*packages, "resources") for file in collect_data_files(each)),
-        *(file for each in ("ziamath", "ziafont", "latex2mathml") for file in collect_data_files(each)),
+        *(file for each in ("antomata", "ziamath", "ziafont", "latex2mathml") for file in collect_data_files(each)),
         *copy_metadata("antomata"),
         *compile_kernels(work / "kernels"),
     ],
     # Results record a hash of this source.
-    module_collection_mode={"models": "pyz+py"},
+    module_collection_mode={"antomata.models": "pyz+py"},
+    hooksconfig={"matplotlib": {"backends": "Agg"}},
     runtime_hooks=["bundle/processor.py"],
     excludes=UNUSED_MODULES,
 )  # fmt: skip

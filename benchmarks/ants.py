@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from antomata.models.core import registry as laboratories
+from antomata.models.core import registry
 from antomata.models.core.results import Floats, Outcome, Results
 from antomata.models.core.storage import data_folder
 from antomata.models.core.work import CORES
@@ -20,7 +20,7 @@ from antomata.models.experiments.store.files import find_experiment
 from antomata.models.tsp.experiment import TransferExperiment
 from antomata.models.tsp.io.choice import MapChoice
 from antomata.models.tsp.io.resolve import resolve_maps
-from antomata.models.tsp.solvers.registry import SOLVERS
+from antomata.models.tsp.solvers.listing import SOLVERS
 from antomata.models.tsp.solvers.target_sampler import TargetSampler
 from antomata.models.tsp.transfer.relation import Source, Target, compare
 from antomata.models.tsp.transfer.settings import TransferSettings
@@ -51,7 +51,7 @@ VARIANTS = {
 
 
 def finished(experiment: TransferExperiment, threads: int = 1) -> Results:
-    simulation = laboratories.start(experiment, threads)
+    simulation = registry.start(experiment, threads)
     simulation.advance(simulation.remaining)
     return simulation.results()
 
@@ -65,7 +65,7 @@ def race_ours(solver: Any, path: Path, iterations: int, seed: int) -> tuple[floa
     experiment = TransferExperiment(
         seed=seed, iterations=iterations, target=MapChoice(map=str(path)), solvers=(solver,)
     )
-    laboratories.warm_up(experiment)
+    registry.warm_up(experiment)
     seconds, results = timed(finished, experiment)
     return seconds, results.outcomes[0].values["length"][0]
 
@@ -116,11 +116,11 @@ def warm_start(cities: int) -> Floats:
 
 def costs(arguments: Namespace) -> None:
     paper = paper_on_att532(arguments)
-    laboratories.warm_up(paper)
+    registry.warm_up(paper)
     for threads in (1, CORES):
         shutil.rmtree(data_folder() / "learned", ignore_errors=True)
         print(f"transfer-paper, {threads} threads: {timed(finished, paper, threads)[0]:.1f} s")
-    tasks = [laboratories.start(replace(paper, runs=1)).task for _ in range(REPEATS)]
+    tasks = [registry.start(replace(paper, runs=1)).task for _ in range(REPEATS)]
     seconds = [timed(TargetSampler(task, paper.transfer).knowledge, 1)[0] for task in tasks]
     print(
         f"Sampling and both stages, four sources of 400 cities: {1e3 * np.median(seconds):.0f} ms"
@@ -144,8 +144,8 @@ def methods(_arguments: Namespace) -> None:
                 sources=(MapChoice(overlap=0.75),) * name.startswith(("mskt", "spliced")),
                 solvers=(SOLVERS[name](),),
             )
-            laboratories.warm_up(experiment)
-            laboratories.start(replace(experiment, solvers=(SOLVERS["nearest-neighbour"](),)))
+            registry.warm_up(experiment)
+            registry.start(replace(experiment, solvers=(SOLVERS["nearest-neighbour"](),)))
             print(f"{timed(finished, experiment)[0]:7.2f}", end="", flush=True)
         print()
 

@@ -131,9 +131,7 @@ def actions(bench: Bench) -> None:
     wait(0.3)
     bench.act("Another figure", partial(figures.setCurrentIndex, 1), lambda: True)
     bench.close_dialog()
-    bench.act(
-        "You be the environment", tab.game.click, lambda: tab.findChild(GuessingGame).dialogue
-    )
+    bench.act("You be the environment", tab.game.click, lambda: tab.findChild(GuessingGame))
     wait(0.3)
     bench.act("Answer", tab.findChild(GuessingGame).yes.click, lambda: True)
     bench.close_dialog()

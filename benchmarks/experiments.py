@@ -19,8 +19,8 @@ from time import perf_counter
 import numpy as np
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
-from antomata.cli.output import print_table
-from antomata.models.core import registry as laboratories
+from antomata.display import TextTable
+from antomata.models.core import registry
 from antomata.models.core.experiment import Axis
 from antomata.models.core.storage import data_folder
 from antomata.models.core.work import CORES, in_parallel
@@ -54,7 +54,7 @@ def bare(experiment):
     """The steps alone, on every core: each simulation is set up before, and never read."""
     points, seconds = make_plan(experiment).points, 0.0
     for first in range(0, len(points), AT_ONCE):
-        ready = [laboratories.start(point.experiment) for point in points[first : first + AT_ONCE]]
+        ready = [registry.start(point.experiment) for point in points[first : first + AT_ONCE]]
         seconds += timed(in_parallel, lambda each: each.advance(each.remaining), ready, CORES)[0]
     return seconds
 
@@ -106,7 +106,7 @@ def sweeps(tab, experiment, rounds, address):
         ]
         for name in times[0]
     ]
-    print_table(["Sweep", "Seconds", "Over bare", "Best round", "Worst round"], rows)
+    print(TextTable(["Sweep", "Seconds", "Over bare", "Best round", "Worst round"], rows))
     usual, rare, longest = np.percentile(np.concatenate(gaps), [50, 99, 100])
     print(f"Between frames: median {usual:.0f}, 99% {rare:.0f}, longest {longest:.0f} ms\n")
 
@@ -132,14 +132,14 @@ def actions(tab, folder):
         [name, *(f"{each:.0f}" for each in time_action(action, lambda: tab.settled))]
         for name, action in named.items()
     ]
-    print_table(["In the window", "Done after, ms", "Longest stall, ms"], rows)
+    print(TextTable(["In the window", "Done after, ms", "Longest stall, ms"], rows))
     print()
 
 
 def exports(folder):
     summary = summarize(read_folder(folder))
     rows = [[name, f"{timed(export, summary)[0]:.2f}"] for name, export in EXPORTS.items()]
-    print_table(["Export", "Seconds"], rows)
+    print(TextTable(["Export", "Seconds"], rows))
 
 
 def local_scheduler(stack, experiment):
@@ -149,7 +149,7 @@ def local_scheduler(stack, experiment):
     pages = dict.fromkeys(["dashboard_address", "worker_dashboard_address"], "127.0.0.1:0")
     loopback = {"host": "127.0.0.1", **pages}
     cluster = stack.enter_context(LocalCluster(n_workers=CORES, threads_per_worker=1, **loopback))
-    stack.enter_context(cluster.get_client()).run(laboratories.warm_up, experiment)
+    stack.enter_context(cluster.get_client()).run(registry.warm_up, experiment)
     return cluster.scheduler_address
 
 
@@ -163,9 +163,9 @@ def main():
     named = options.experiment
     experiment = find_experiment(named) if named else fila_sweep(options.side)
     with fresh_window() as window, ExitStack() as stack:
-        until(lambda: window.laboratory.player.settled and window.tabs.settled)
+        until(lambda: window.laboratory.player.settled)
         tab = window.show_tab("experiments")
-        laboratories.warm_up(experiment)
+        registry.warm_up(experiment)
         address = options.cluster and local_scheduler(stack, experiment)
         wait(1)
         sweeps(tab, experiment, options.rounds, address)

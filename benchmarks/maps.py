@@ -15,7 +15,6 @@ import numpy as np
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from antomata.gui.base.chores import Chore
 from antomata.gui.base.task import Task
 from antomata.gui.shell.window import Window
 from antomata.gui.tsp.tab import TransferTab
@@ -93,8 +92,8 @@ def time_reading(folder: Path, python: str) -> None:
 
 
 def act(name: str, tab: TransferTab, action: Callable[[], object]) -> None:
-    def tasks() -> list[Task | Chore]:
-        return [*tab.findChildren(Task), *tab.findChildren(Chore)]
+    def tasks() -> list[Task]:
+        return tab.findChildren(Task)
 
     took, stall = time_action(
         action, lambda: tab.player.settled and not any(task.running for task in tasks())
@@ -165,7 +164,7 @@ def time_actions(tab: TransferTab) -> None:
 
 
 def time_window(window: Window, large: Path) -> None:
-    until(lambda: window.laboratory.player.settled and window.tabs.settled)
+    until(lambda: window.laboratory.player.settled)
     tab = window.show_tab("transfer")
     until(lambda: tab.player.settled)
     wait(0.2)

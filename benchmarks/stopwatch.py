@@ -11,7 +11,6 @@ import numpy as np
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from antomata.gui.base.theme import theme
 from antomata.gui.shell.application import running_window
 from antomata.gui.shell.window import Window
 
@@ -33,7 +32,7 @@ def fresh_window(width: int = 1280, height: int = 720) -> Iterator[Window]:
 def is_idle(window: Window) -> bool:
     """Whether all that was asked for is on the screen, or about to be."""
     laboratory = window.laboratory
-    is_built = window.tab_name in window.tabs.built and not theme.restyling.running
+    is_built = window.tab_name in window.tabs.built
     return is_built and (not laboratory or laboratory.player.settled)
 
 

@@ -10,7 +10,7 @@ from pkgutil import walk_packages
 from numba.extending import is_jitted
 
 from antomata import models
-from antomata.models.core.registry import KINDS, warm_up
+from antomata.models.core.registry import KINDS, warm_up, with_every_method
 from antomata.models.experiments.store.files import presets
 from antomata.models.jit.cache import kernel_folder
 from bundle.processor import LEVELS, environment
@@ -32,20 +32,25 @@ def compile_kernels(work: Path) -> list[tuple[str, str]]:
         raise SystemExit("The kernels could not be compiled.")
     packages = {folder.name.partition("-")[0] for folder in (work / "kernels").iterdir()}
     return [
-        (str(work / "kernels" / kernel_folder(each).name / "*.nb?"), f"resources/kernels/{each}")
+        (
+            str(work / "kernels" / kernel_folder(each).name / "*.nb?"),
+            f"antomata/resources/kernels/{each}",
+        )
         for each in packages
     ]
 
 
 def _use_every_kernel() -> None:
     for kind in KINDS:
-        everything = presets(kind)[f"{kind}-tour"].with_every_method()
+        everything = with_every_method(presets(kind)[f"{kind}-tour"])
         for experiment in (*presets(kind).values(), everything):
             warm_up(experiment)
 
 
 def _unused_kernels() -> set[str]:
-    modules = [import_module(each.name) for each in walk_packages(models.__path__, "models.")]
+    modules = [
+        import_module(each.name) for each in walk_packages(models.__path__, "antomata.models.")
+    ]
     kernels = [value for module in modules for value in vars(module).values() if is_jitted(value)]
     return {f"{each.__module__}.{each.__name__}" for each in kernels if not each.signatures}
 

@@ -4,14 +4,12 @@ import errno
 import io
 import os
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
-from collections.abc import Callable
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from importlib import import_module
 from pathlib import Path
 
 from antomata.models import VERSION
 from antomata.models.core.errors import InputError, suggestion
-from antomata.models.core.work import CORES
 
 _COMMANDS = {
     "run": "run a preset or an experiment file",
@@ -31,14 +29,6 @@ def parse(words: list[str]) -> Namespace:
     parser.set_defaults(command=command)
     if command != "presets":
         import_module(f"antomata.cli.{command}").add_arguments(parser)
-        parser.add_argument("--seed", type=whole_number(0, 2**63 - 1), metavar="N", help="the seed")
-        parser.add_argument(
-            "--threads",
-            type=whole_number(1, 1024),
-            default=CORES,
-            metavar="N",
-            help="how many threads compute (default: one a core)",
-        )
     parser.add_argument("--json", action="store_true", help="print one JSON object, not a table")
     return parser.parse_args(words[1:])
 
@@ -62,17 +52,6 @@ def _parse_window(words: list[str]) -> Namespace:
         hint = "" if file.suffix else f" or command. {suggestion(str(file), _COMMANDS)}"
         parser.error(f"{file}: no such file{hint}")
     return parser.parse_args(words)
-
-
-def whole_number(minimum: int, maximum: int) -> Callable[[str], int]:
-    """An argparse type."""
-
-    def convert(text: str) -> int:
-        if not (text.isdecimal() and minimum <= int(text) <= maximum):
-            raise ArgumentTypeError(f"must be a whole number from {minimum} to {maximum:,}")
-        return int(text)
-
-    return convert
 
 
 def execute(arguments: Namespace) -> int:

@@ -1,8 +1,9 @@
 """`antomata presets`."""
 
+import json
 from argparse import Namespace
 
-from antomata.cli.output import print_json, print_table
+from antomata.display import TextTable
 from antomata.models.experiments.store.files import preset_tables
 
 
@@ -13,7 +14,7 @@ def main(arguments: Namespace) -> None:
         for name, table in preset_tables().items()
     ]
     if arguments.json:
-        print_json({"presets": rows})
+        print(json.dumps({"presets": rows}))
     else:
         table = [[row["name"], row["kind"], row["title"]] for row in rows]
-        print_table(["Preset", "Kind", "Title"], table, text_columns=3)
+        print(TextTable(["Preset", "Kind", "Title"], table, text_columns=3))

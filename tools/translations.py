@@ -15,7 +15,7 @@ from antomata.gui.base.text import CONTEXT
 from antomata.models.experiments.store.files import preset_paths
 from antomata.resources import RESOURCES
 
-CATALOGUE = RESOURCES / "translations" / "antomata_zh_CN.ts"
+CATALOGUE = Path(__file__).parents[1] / "resources" / "translations" / "antomata_zh_CN.ts"
 _MARKERS = {"tr", "mark", "Message", "InputError"}
 
 

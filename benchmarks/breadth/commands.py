@@ -10,6 +10,7 @@ from pathlib import Path
 from time import perf_counter
 
 from antomata.models.core.experiment import Experiment
+from antomata.models.core.registry import laboratory_for
 from antomata.models.core.settings.keys import with_values
 from antomata.models.experiments.store.files import find_experiment, write_experiment
 from benchmarks.breadth.samples import map_files
@@ -37,7 +38,7 @@ def cases(folder: Path, times: int) -> Iterator[tuple[str, Words]]:
         )
     for name, runs in (("fila-paper", 200), ("transfer-paper", 2)):
         preset = replace(find_experiment(name), runs=runs * times, baseline="")
-        for method in preset.methods[0].registry().values():
+        for method in laboratory_for(preset.kind).methods.values():
             alone = with_values(preset, {preset.methods_key: (method(),)})
             yield f"`{method.name}` in `{name}`, {runs} runs", run(alone)
 

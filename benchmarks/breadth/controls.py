@@ -15,7 +15,7 @@ from benchmarks.stopwatch import fresh_window, is_idle, stalls, until, wait
 
 Action = tuple[str, Callable[[], object]]
 
-_AIM = 50
+_AIM = 300
 _WATCH_SECONDS = 0.4
 _MAX_ENTRIES = 8
 _LEFT_OUT = ("&Quit", "Fetch att532", "Your own lessons")
@@ -98,7 +98,6 @@ def measure(_program: object) -> None:
     print(f"| Tab | Actions | Median stall, ms | Over {_AIM} ms | The longest, ms |")
     print("|---|---|---|---|---|")
     with fresh_window() as window:
-        until(lambda: window.tabs.settled)
         for name in ("learn", "experiments", *KINDS):
             times = _time_tab(window, name)
             values = np.array(list(times.values()))

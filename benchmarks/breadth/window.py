@@ -1,6 +1,7 @@
 """What the whole window does: each preset in play and in seeking, and the actions of its menus."""
 
 import random
+import sys
 import tempfile
 from collections.abc import Callable
 from dataclasses import replace
@@ -37,9 +38,10 @@ def actions(window: Window, folder: Path) -> None:
     print("| Action | Done after, ms | Longest stall, ms |\n|---|---|---|")
     act = partial(report, window)
     until(partial(is_idle, window))
-    act("The other tabs are built, after the start", lambda: None, lambda: window.tabs.settled)
+    act("Libraries load, after the start", lambda: None, lambda: "scipy.stats" in sys.modules)
+    wait(1)
     for name in ("transfer", "experiments", "learn"):
-        act(f"First look at the tab `{name}`", partial(window.tabs.turn_to, name))
+        act(f"First look at the tab `{name}`", partial(window.show_tab, name))
     learn = window.show_tab("learn")
     act(
         "Start a lesson",
@@ -67,7 +69,6 @@ def actions(window: Window, folder: Path) -> None:
     act("Leave it", window.menus.presentation.trigger)
     act("Chinese", partial(window.set_language, "zh"))
     act("English", partial(window.set_language, "en"))
-    until(lambda: window.tabs.settled)
     for cities in (1000, 10_000):
         for kind, path in map_files(folder, cities).items():
             player = window.laboratory.player

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
@@ -14,59 +14,14 @@ from antomata.gui.base.theme import theme
 from antomata.gui.plot import Plot
 from antomata.gui.plot.items import hairline_offsets, polygon
 from antomata.gui.plot.stamps import is_raster
+from antomata.gui.plot.transform import ViewTransform
 from antomata.models.core.results import Floats
-
-Span = tuple[float, float]
-_FAR = 20_000.0
-"""Pixels. Qt slows down, or draws nothing, when a shape reaches much further out of view."""
-
-
-class Canvas(NamedTuple):
-    """A box of pixels, and the values at its edges."""
-
-    box: QRectF
-    x_range: Span
-    y_range: Span
-
-    @classmethod
-    def of(cls, view: pg.ViewBox) -> "Canvas":
-        x, y = view.viewRange()
-        return cls(view.rect(), (x[0], x[1]), (y[0], y[1]))
-
-    def x(self, values: ArrayLike) -> Any:
-        return _scale(values, self.x_range, self.box.left(), self.box.width())
-
-    def y(self, values: ArrayLike) -> Any:
-        return _scale(values, self.y_range, self.box.bottom(), -self.box.height())
-
-    def point(self, x: float, y: float) -> QPointF:
-        return QPointF(self.x(x), self.y(y))
-
-    def values_at(self, pixel: QPointF) -> tuple[float, float]:
-        (left, right), (bottom, top), box = self.x_range, self.y_range, self.box
-        return (
-            left + (pixel.x() - box.left()) / box.width() * (right - left),
-            bottom + (box.bottom() - pixel.y()) / box.height() * (top - bottom),
-        )
-
-    def seen(self, x: Floats | Any) -> slice:
-        """The part of a rising `x` that is in view, and one more on each side."""
-        first, last = np.searchsorted(x, self.x_range)
-        return slice(max(first - 1, 0), last + 1)
-
-
-def _scale(values: Any, span: Span, start: float, length: float) -> Any:
-    factor = length / (span[1] - span[0])
-    if isinstance(values, float | int):
-        return min(max(start + (values - span[0]) * factor, -_FAR), _FAR)
-    pixels = start + (np.asarray(values, float) - span[0]) * factor
-    return np.minimum(np.maximum(pixels, -_FAR), _FAR)
 
 
 class Layer(pg.GraphicsObject):
     """Calls `draw` to paint the inside of a plot."""
 
-    def __init__(self, plot: Plot, draw: Callable[[QPainter, Canvas], None]) -> None:
+    def __init__(self, plot: Plot, draw: Callable[[QPainter, ViewTransform], None]) -> None:
         super().__init__(plot.view)
         self._view, self._draw = plot.view, draw
         self._box = QRectF()
@@ -86,7 +41,7 @@ class Layer(pg.GraphicsObject):
         if not self._box.isEmpty():
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(theme.font(0.88))
-            self._draw(painter, Canvas.of(self._view))
+            self._draw(painter, ViewTransform.of(self._view))
 
 
 def fit_left_axis(plot: Plot, low: float, high: float, minimum: int = 0) -> None:

@@ -5,12 +5,13 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from antomata.gui.automata.canvas import Canvas, Span, spread_out
+from antomata.gui.automata.canvas import spread_out
 from antomata.gui.automata.racers import Racer
 from antomata.gui.automata.stage.marks import paint_recent, paint_rule, paint_stem, step_span
 from antomata.gui.automata.stage.shapes import paint_picture
 from antomata.gui.base.text import tr
 from antomata.gui.base.theme import theme
+from antomata.gui.plot.transform import Span, ViewTransform
 from antomata.gui.widgets.controls import describe
 from antomata.models.automata.pictures import Density
 from antomata.models.automata.snapshot import LastStep
@@ -45,7 +46,9 @@ class Closeup(QWidget):
             return
         racer, last, binary = self._shown
         box = QRectF(self.rect()).adjusted(0, 0, 0, -1.3 * theme.text_size)
-        canvas = Canvas(box.adjusted(0, 6 * theme.scale, 0, -5 * theme.scale), self.span, (0, 1))
+        canvas = ViewTransform(
+            box.adjusted(0, 6 * theme.scale, 0, -5 * theme.scale), self.span, (0, 1)
+        )
         with theme.painting_on(self), QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(theme.font(0.88))
@@ -56,7 +59,7 @@ class Closeup(QWidget):
             paint_recent(painter, canvas, racer, binary, marked=True, count=1)
             self._paint_names(painter, canvas, last)
 
-    def _paint_names(self, painter: QPainter, canvas: Canvas, last: LastStep) -> None:
+    def _paint_names(self, painter: QPainter, canvas: ViewTransform, last: LastStep) -> None:
         """The symbols of the formulas, each under its place."""
         told, size = last.explanation, theme.text_size
         named = {"x": last.turn.action}

@@ -11,7 +11,7 @@ from antomata.gui.base.task import Task
 from antomata.gui.base.text import tr
 from antomata.gui.laboratory.player import Player
 from antomata.gui.widgets.controls import Button, Card, Choice, Flag, Fold, Label, describe, row
-from antomata.gui.widgets.dialogs import ask_open_paths, pop_up
+from antomata.gui.widgets.dialogs import ask_open_paths
 from antomata.gui.widgets.form import Form
 from antomata.models.automata.environments import SOURCES, Environment, Points
 from antomata.models.automata.environments.sketch import sketch
@@ -98,7 +98,7 @@ class EnvironmentCard(Card):
         if isinstance(error, UnclearColumns):
             dialog = CurveColumns(self._opening[0], error, self._opening[1:], self)
             dialog.chosen.connect(self._take_table)
-            pop_up(dialog)
+            dialog.open()
         else:
             self._player.failed.emit(error)
 

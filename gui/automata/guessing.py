@@ -1,12 +1,12 @@
 """You be the environment: think of a number, answer yes or no, and watch a learner find it."""
 
-from functools import cached_property, partial
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QPainter, QShortcut
 from PySide6.QtWidgets import QDialog, QWidget
 
-from antomata.gui.automata.canvas import Canvas, Layer, Span
+from antomata.gui.automata.canvas import Layer
 from antomata.gui.automata.charts.actions import ActionChart
 from antomata.gui.automata.charts.steps import horizon
 from antomata.gui.automata.explanation import step_lines
@@ -14,11 +14,11 @@ from antomata.gui.automata.racers import Racer, racers_of
 from antomata.gui.automata.stage import MARGIN
 from antomata.gui.automata.stage.marks import paint_recent, paint_rule, paint_stem
 from antomata.gui.automata.stage.shapes import paint_picture, picture_legend
-from antomata.gui.base.task import Task
 from antomata.gui.base.text import tr
 from antomata.gui.base.theme import theme
 from antomata.gui.plot import Plot
 from antomata.gui.plot.items import polygon
+from antomata.gui.plot.transform import Span, ViewTransform
 from antomata.gui.widgets.controls import (
     GAP,
     Button,
@@ -30,16 +30,14 @@ from antomata.gui.widgets.controls import (
     row,
     scrolling,
 )
-from antomata.gui.widgets.notice import Notice
 from antomata.gui.widgets.step_panel import StepPanel
-from antomata.models.automata.dialogue import MAX_ANSWERS, Dialogue, converse
+from antomata.models.automata.action_space import ActionSpace
+from antomata.models.automata.agent import Agent
 from antomata.models.automata.experiment import AutomataExperiment
 from antomata.models.automata.learners import LEARNERS
-from antomata.models.automata.learners.base import Learner
-from antomata.models.core.text import Message
-from antomata.models.core.work import Progress
 
 NUMBERS = (0.0, 100.0)
+MAX_ANSWERS = 200
 _FIRST_REACH, _MIN_REACH, _NARROWING = 25, 4, 0.88
 
 
@@ -47,11 +45,6 @@ def _asked_about(action: float, yeses: int) -> Span:
     """The whole numbers that count as near an action. They get fewer with each yes."""
     reach = max(_FIRST_REACH * _NARROWING**yeses, _MIN_REACH)
     return max(round(action - reach), NUMBERS[0]), min(round(action + reach), NUMBERS[1])
-
-
-def _first_question(learner: Learner, seed: int, progress: Progress) -> Dialogue:
-    progress(Message("Preparing…"), 0.0)
-    return converse(learner, NUMBERS, (), seed)
 
 
 class NumberLine(Plot):
@@ -69,7 +62,7 @@ class NumberLine(Plot):
         self.set_legend([picture_legend(racer)])
         self._layer.update()
 
-    def _paint(self, painter: QPainter, canvas: Canvas) -> None:
+    def _paint(self, painter: QPainter, canvas: ViewTransform) -> None:
         if self._shown:
             racer, question, near = self._shown
             paint_picture(painter, canvas, racer.view.picture, racer.ink, NUMBERS[1] - NUMBERS[0])
@@ -90,9 +83,7 @@ class GuessingGame(QDialog):
         self.setWindowTitle(tr("You be the environment"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._seed = seed
-        self._learner = LEARNERS[0]()
         self.answers: tuple[bool, ...] = ()
-        self.dialogue: Dialogue | None = None
         self.learners = Choice(tr("Learner"), tr("Who asks the questions"))
         for each in LEARNERS:
             self.learners.addItem(tr(each.title), each.name)
@@ -108,23 +99,10 @@ class GuessingGame(QDialog):
         for key, button in (("Y", self.yes), ("N", self.no)):  # Its own shortcut would lag.
             QShortcut(QKeySequence(key), self).activated.connect(button.click)
         self.undo.setShortcut(QKeySequence.StandardKey.Undo)
-        self.line, self.explanation = NumberLine(), StepPanel()
-        self._history_card = Card(margin=4)
+        self.line, self.history, self.explanation = NumberLine(), ActionChart(), StepPanel()
         self._arrange()
-        self.notice = Notice(self.line)
-        self._task = Task(self)
-        self.notice.follow(self._task)
-        self._task.finished.connect(self._show)
-        self.notice.cancelled.connect(self.reject)
         self.resize(parent.window().size() * 0.85)
         self._restart()
-
-    @cached_property
-    def history(self) -> ActionChart:
-        """Built with the first question, since two plots at once would hold up the window."""
-        chart = ActionChart()
-        self._history_card.body.addWidget(chart)
-        return chart
 
     def _arrange(self) -> None:
         rules = Label(
@@ -142,7 +120,7 @@ class GuessingGame(QDialog):
         asking = Card(
             row(column(self.question, self.verdict, gap=2), None, self.yes, self.no, self.undo)
         )
-        pictures = column(asking, Card(self.line, margin=4), self._history_card)
+        pictures = column(asking, Card(self.line, margin=4), Card(self.history, margin=4))
         pictures.setStretch(1, 1)
         pictures.setStretch(2, 1)
         told = scrolling(Card(self.explanation, None, title=tr("Your last answer")))
@@ -150,28 +128,33 @@ class GuessingGame(QDialog):
         self.setLayout(column(top, row(pictures, told), margin=GAP + 4))
 
     def _answer(self, yes: bool) -> None:
-        self._replay((*self.answers, yes))
+        self.answers += (yes,)
+        self.agent.tell(yes)
+        self._show()
 
     def _undo(self) -> None:
         self._replay(self.answers[:-1])
 
-    def _replay(self, answers: tuple[bool, ...]) -> None:
-        self.answers = answers
-        self._show(converse(self._learner, NUMBERS, answers, self._seed))
-
     def _restart(self) -> None:
-        """The first question may have to wait for the learner to be compiled."""
         self._seed += 1
-        self._learner, self.answers = LEARNERS[self.learners.currentIndex()](), ()
-        for button in (self.yes, self.no, self.undo):
-            button.setEnabled(False)
-        self._task.start(partial(_first_question, self._learner, self._seed))
+        self._replay(())
 
-    def _show(self, dialogue: Dialogue) -> None:
-        self.dialogue, snapshot, count = dialogue, dialogue.snapshot, len(self.answers)
-        experiment = AutomataExperiment(learners=(self._learner,))
+    def _replay(self, answers: tuple[bool, ...]) -> None:
+        learner = LEARNERS[self.learners.currentIndex()]().with_fast_settings()
+        self.answers, self.agent = (
+            answers,
+            Agent(learner, ActionSpace.over(*NUMBERS), True, self._seed),
+        )
+        for answer in answers:
+            self.agent.ask()
+            self.agent.tell(answer)
+        self._show()
+
+    def _show(self) -> None:
+        snapshot, count = self.agent.snapshot(), len(self.answers)
+        experiment, action = AutomataExperiment(learners=(self.agent.learner,)), self.agent.ask()
         (racer,) = racers_of(experiment, snapshot)
-        near = low, high = _asked_about(dialogue.question, sum(self.answers))
+        near = low, high = _asked_about(action, sum(self.answers))
         going_on = count < MAX_ANSWERS
         self.question.setText(
             tr("Is your number from {low:.0f} to {high:.0f}?", low=low, high=high)
@@ -182,7 +165,7 @@ class GuessingGame(QDialog):
             tr(
                 "Answers: {count}. Its best guess is {guess:.0f}.",
                 count=count,
-                guess=dialogue.guess,
+                guess=self.agent.centre,
             )
             if count
             else tr("It knows nothing yet.")
@@ -192,6 +175,6 @@ class GuessingGame(QDialog):
         self.undo.setEnabled(count > 0)
         if not count:
             self.yes.setFocus()
-        self.line.show_question(racer, dialogue.question, near)
+        self.line.show_question(racer, action, near)
         self.history.show_racer(experiment, snapshot, racer, horizon(count, MAX_ANSWERS))
         self.explanation.explain(step_lines(snapshot, racer, curve_known=False))

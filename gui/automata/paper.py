@@ -1,19 +1,21 @@
 """The paper's three figures and its table, from one run of its experiment."""
 
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QDialog, QGridLayout, QSizePolicy, QTabBar, QWidget
 
-from antomata.gui.automata.canvas import Canvas, stroke
+from antomata.gui.automata.canvas import stroke
 from antomata.gui.automata.charts.density import paint_curves, paint_dots
 from antomata.gui.automata.charts.steps import StepChart
 from antomata.gui.automata.racers import Racer, racers_of
-from antomata.gui.base.chores import Chore, Pieces
 from antomata.gui.base.task import Task
 from antomata.gui.base.text import tr
 from antomata.gui.base.theme import series, theme
+from antomata.gui.plot.transform import ViewTransform
 from antomata.gui.widgets.controls import GAP, Button, Card, Label, column, describe, row
 from antomata.gui.widgets.notice import Notice
 from antomata.gui.widgets.table import Cell, TableView
@@ -27,6 +29,7 @@ from antomata.models.automata.paper import (
     reproduce,
 )
 from antomata.models.core.text import mark
+from antomata.models.experiments.store.files import presets
 
 CENTRES, ACTIONS, RATES = range(3)
 _FIGURES = (
@@ -52,7 +55,7 @@ class Panel(StepChart):
         self.present(int(steps[-1]), *span)
         self.go_home()
 
-    def draw(self, painter: QPainter, canvas: Canvas) -> None:
+    def draw(self, painter: QPainter, canvas: ViewTransform) -> None:
         if self._shown is None:
             return
         (_, ink, view, _), steps = self._shown
@@ -73,16 +76,13 @@ class FilaPaperFigures(QDialog):
         self.setWindowTitle(tr("The FILA paper's figures"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.reproduction: Reproduction | None = None
-        self._seed = seed
         self._racers: list[Racer] = []
         self.figures = describe(QTabBar(), tr("Figure"), tr("Which of the paper's figures to show"))
         for title, _, _ in _FIGURES:
             self.figures.addTab(tr(title))
         self.figures.setCurrentIndex(RATES)
         self.figures.currentChanged.connect(self._show_figure)
-        self.panels: list[Panel] = []
-        self._cards = [Card(margin=4) for _ in PUBLISHED]
-        self._filling = Chore(self)
+        self.panels = [Panel() for _ in PUBLISHED]
         self.table = TableView(
             tr("Results"), tr("Our final success rates beside the published ones")
         )
@@ -102,14 +102,16 @@ class FilaPaperFigures(QDialog):
         self.notice.cancelled.connect(self.reject)
         self.finished.connect(self._task.cancel)
         self.resize(parent.window().size() * 0.95)
-        self._show_figure()
+        paper: Any = replace(presets("automata")["fila-paper"], seed=seed)
+        self._task.start(partial(reproduce, paper))
 
     def _arrange(self) -> QWidget:
         holder = QWidget()
         grid = QGridLayout(holder)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(GAP)
-        for at, card in enumerate(self._cards):
+        for at, panel in enumerate(self.panels):
+            card = Card(panel, margin=4)
             card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             grid.addWidget(card, *divmod(at, 2))
         self.table.setFixedHeight((len(PUBLISHED) + 1) * (round(1.2 * theme.text_size) + 8))
@@ -130,19 +132,10 @@ class FilaPaperFigures(QDialog):
         self._show_figure()
 
     def _show_figure(self) -> None:
-        self._filling.start(self._fill_panels())
-
-    def _fill_panels(self) -> Pieces:
-        for at, card in enumerate(self._cards):
-            if at == len(self.panels):
-                self.panels.append(Panel())
-                card.body.addWidget(self.panels[at])
-            if self.reproduction:
-                steps = self.reproduction.snapshot.steps
-                self.panels[at].show_figure(self.figures.currentIndex(), self._racers[at], steps)
-            yield None
-        if not (self.reproduction or self._task.running):  # It takes every core, so it goes last.
-            self._task.start(partial(reproduce, self._seed))
+        if self.reproduction:
+            steps = self.reproduction.snapshot.steps
+            for panel, racer in zip(self.panels, self._racers, strict=True):
+                panel.show_figure(self.figures.currentIndex(), racer, steps)
 
 
 def _headings() -> list[Cell]:

@@ -14,12 +14,10 @@ from antomata.gui.automata.racers import AutomataFrame, racers_of
 from antomata.gui.automata.reshaping import Reshaping
 from antomata.gui.automata.results import LearnerTable
 from antomata.gui.automata.stage import CurvePlot
-from antomata.gui.base.chores import Pieces
 from antomata.gui.base.text import tr
 from antomata.gui.base.theme import theme
 from antomata.gui.laboratory.tab import LaboratoryTab
 from antomata.gui.widgets.controls import GAP, Button, Card, Fold, column
-from antomata.gui.widgets.dialogs import pop_up
 from antomata.gui.widgets.form import Form
 from antomata.gui.widgets.methods import MethodList
 from antomata.models.automata.experiment import REGRET, SUCCESS_RATE, AutomataExperiment
@@ -30,13 +28,13 @@ class AutomataTab(LaboratoryTab[AutomataExperiment, AutomataSnapshot]):
     first_speed = 500
     fastest_speed = 100_000
 
-    def build(self) -> Pieces:
+    def __init__(self, experiment: AutomataExperiment) -> None:
         self._watched = ""
         self._labels: tuple[str, ...] = ()
         self._frames_drawn = 0
-        yield from super().build()
-        yield from self._build_left()
-        yield from self._build_pictures()
+        super().__init__(experiment)
+        self._build_left()
+        self._build_pictures()
         self._build_right()
         self._begin()
         self.player.opened.connect(self._begin)
@@ -98,12 +96,10 @@ class AutomataTab(LaboratoryTab[AutomataExperiment, AutomataSnapshot]):
         if self._labels[:-1] == before:
             self._watched = self._labels[-1]
 
-    def _build_left(self) -> Pieces:
+    def _build_left(self) -> None:
         self.environment = EnvironmentCard(self.player)
         self.left.addWidget(self.environment)
-        yield None
         self.methods = MethodList(self.player)
-        yield None
         self.size_form = Form(self.player, names=["runs", "steps"])
         self.size_fold = Fold(tr("Runs and steps"), tr("Show or hide the number of runs and steps"))
         self.size_fold.setMinimumWidth(1)  # Huge numbers are cut short rather than widen the side.
@@ -114,22 +110,18 @@ class AutomataTab(LaboratoryTab[AutomataExperiment, AutomataSnapshot]):
         self.size_form.hide()
         self._show_size()
         self.player.settings_changed.connect(self._show_size)
-        yield None
 
     def _show_size(self) -> None:
         runs, steps = self.player.settings.runs, self.player.settings.steps
         self.size_fold.setText(tr("Runs × steps: {runs:,} × {steps:,}", runs=runs, steps=steps))
 
-    def _build_pictures(self) -> Pieces:
+    def _build_pictures(self) -> None:
         self.stage = CurvePlot()
         self.stage.chosen.connect(self.watch)
         Reshaping(self.player, self.stage.handles, self.environment)
         self.environment.drawing_began.connect(self.stage.setFocus)
-        yield None
         self.actions_chart = ActionChart()
-        yield None
         self.measure_chart = MeasureChart()
-        yield None
         self.measure_chart.heading.activated.connect(self.redraw)
         below = QSplitter(Qt.Orientation.Horizontal, handleWidth=GAP)
         below.addWidget(Card(self.actions_chart, margin=4))
@@ -141,7 +133,6 @@ class AutomataTab(LaboratoryTab[AutomataExperiment, AutomataSnapshot]):
         whole.setCollapsible(0, False)
         whole.setSizes([5700, 4300])
         self.pictures.setLayout(column(whole))
-        yield None
 
     def _build_right(self) -> None:
         self.results = LearnerTable()
@@ -163,7 +154,7 @@ class AutomataTab(LaboratoryTab[AutomataExperiment, AutomataSnapshot]):
         self.right.addWidget(self._results_card)
         self._results_card.hide()  # Until there is a first frame.
         self._place_step_card()
-        theme.follow(self._place_step_card)
+        theme.changed.connect(self._place_step_card)
         self.right_foot.addSpacing(GAP)
         self.right_foot.addLayout(column(self.figures, self.game, gap=4))
 
@@ -173,8 +164,8 @@ class AutomataTab(LaboratoryTab[AutomataExperiment, AutomataSnapshot]):
         self.right.insertWidget(0 if theme.presenting else 1, self.step_card)
 
     def _show_figures(self) -> None:
-        pop_up(FilaPaperFigures(self.player.settings.seed, self), modal=False)
+        FilaPaperFigures(self.player.settings.seed, self).show()
 
     def _play_game(self) -> None:
         self.player.pause()
-        pop_up(GuessingGame(self.player.settings.seed, self))
+        GuessingGame(self.player.settings.seed, self).open()

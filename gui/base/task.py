@@ -6,7 +6,6 @@ from typing import Any
 
 from PySide6.QtCore import QMetaMethod, QObject, QTimer, Signal
 
-from antomata.gui.base.chores import Chore
 from antomata.models.core.errors import Cancelled, InputError
 from antomata.models.core.text import Message
 from antomata.models.core.work import Progress
@@ -65,7 +64,6 @@ class Task(QObject):
         super().__init__(parent)
         self._jobs: list[Job] = []
         self._reported: object = None
-        self._starter = Chore(self)
         self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
         self._timer.timeout.connect(self._poll)
         self.destroyed.connect(lambda _=None, jobs=self._jobs: [job.cancel() for job in jobs])
@@ -75,14 +73,11 @@ class Task(QObject):
         return bool(self._jobs)
 
     def start(self, work: Callable[[Progress], Any]) -> None:
-        """`work` gets a Progress to call often, and must touch no widget.
-
-        Python in a worker slows the window, so it begins once the window has a moment to spare.
-        """
+        """`work` gets a Progress to call often, and must touch no widget."""
         self.cancel()
         self._jobs[:] = [Job(work)]
-        self._timer.stop()
-        self._starter.soon(self._launch)
+        self._jobs[0].start()
+        self._timer.start()
 
     def cancel(self) -> None:
         for job in self._jobs:
@@ -91,16 +86,10 @@ class Task(QObject):
     def take_over(self, earlier: "Task") -> None:
         """Go on with the work of a task that is about to be deleted, and report in its place."""
         if earlier.running:
-            earlier._starter.stop()
             earlier._timer.stop()
             self.cancel()
             self._jobs[:] = [earlier._jobs.pop()]
-            self._launch()
-
-    def _launch(self) -> None:
-        if self._jobs[0].ident is None:
-            self._jobs[0].start()
-        self._timer.start()
+            self._timer.start()
 
     def _poll(self) -> None:
         job = self._jobs[0]

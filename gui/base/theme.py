@@ -4,21 +4,16 @@ A colour is named by an *ink*: a role such as "text", or `series(n)` or `source(
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from string import Template
-from typing import Any
-from weakref import WeakMethod
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QPaintDevice, QPalette, QPen
 from PySide6.QtWidgets import QApplication, QWidget
-from shiboken6 import isValid
 
-from antomata.gui.base.chores import REST, Chore, Pieces, calling, finish
 from antomata.models.core.experiment import Experiment
-from antomata.models.core.palette import SERIES, SOURCES, method_places
+from antomata.models.core.palette import DASHES, SERIES, SOURCES, method_places
 from antomata.resources import RESOURCES
 
 # Each ink as (light, dark).
@@ -52,9 +47,6 @@ _PALETTE = {
     "bad": ("BrightText",),
 }
 """The roles of Qt's palette that carry each ink. The style sheet reads it from the first."""
-_Part = tuple[QObject, Callable[[], None]]
-"""Something that has a look, and how to renew that."""
-_DASHES = [[], [5, 2], [1, 2], [6, 2, 1, 2], [10, 3], [3, 3], [6, 2, 1, 2, 1, 2], [1, 4]]
 
 
 def series(index: int) -> str:
@@ -77,19 +69,12 @@ _INKS = (
 
 
 class Theme(QObject):
+    changed = Signal()
+
     dark = False
     presenting = False
     density = 1.0
     """Of what is being painted: its own pixels for each of ours. Qt scales no cosmetic pen."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.restyling = Chore(self)
-        self._followers: dict[WeakMethod[Any], None] = {}
-
-    def follow(self, method: Callable[[], None]) -> None:
-        """Call this method of a Qt object after each change. A signal would call all at once."""
-        self._followers[WeakMethod(method, self._followers.pop)] = None
 
     @contextmanager
     def painting_on(self, device: QPaintDevice) -> Iterator[None]:
@@ -119,7 +104,7 @@ class Theme(QObject):
         # A hairline stays one, since it is painted ten times as fast as any wider line.
         pen = QPen(self.colour(ink, opacity), width * self.density if width > 1 else width)
         pen.setCosmetic(True)
-        if pattern := _DASHES[dash % len(_DASHES)]:
+        if pattern := DASHES[dash % len(DASHES)]:
             pen.setDashPattern(pattern)
             pen.setCapStyle(Qt.PenCapStyle.FlatCap)
         return pen
@@ -131,35 +116,13 @@ class Theme(QObject):
         return font
 
     def apply(self, dark: bool, presenting: bool = False) -> None:
-        self.restyling.stop()
-        finish(self._applying(dark, presenting))
-
-    def apply_soon(self, dark: bool, presenting: bool) -> None:
-        self.restyling.start(self._applying(dark, presenting))
-
-    def _applying(self, dark: bool, presenting: bool) -> Pieces:
-        """What is in view goes first, and is painted only when all of it has its new look."""
-        with _unpainted([each for each in QApplication.topLevelWidgets() if each.isVisible()]):
-            self.dark, self.presenting = dark, presenting
-            QApplication.setFont(self.font())
-            QApplication.setPalette(self._palette())
-            yield None
-            hidden: list[_Part] = []
-            for owner, call in self._parts():
-                if isinstance(owner, QWidget) and not owner.isVisible():
-                    hidden.append((owner, call))
-                else:
-                    call()
-                yield None
-        yield REST
-        yield from calling(call for owner, call in hidden if isValid(owner))
-
-    def _parts(self) -> Iterator[_Part]:
-        for widget in filter(isValid, QApplication.allWidgets()):
-            yield widget, partial(_restyle, widget)
-        for follower in list(self._followers):
-            if (call := follower()) and isValid(call.__self__):
-                yield call.__self__, call
+        self.dark, self.presenting = dark, presenting
+        QApplication.setFont(self.font())
+        QApplication.setPalette(self._palette())
+        for widget in QApplication.allWidgets():
+            polish(widget)
+            QApplication.sendEvent(widget, QEvent(QEvent.Type.StyleChange))
+        self.changed.emit()
 
     def _palette(self) -> QPalette:
         palette = QPalette(self.colour("surface"), self.colour("window"))
@@ -192,22 +155,6 @@ def polish(widget: QWidget) -> None:
     """Have the style sheet applied to it anew."""
     widget.style().unpolish(widget)
     widget.style().polish(widget)
-
-
-def _restyle(widget: QWidget) -> None:
-    polish(widget)
-    QApplication.sendEvent(widget, QEvent(QEvent.Type.StyleChange))
-
-
-@contextmanager
-def _unpainted(windows: list[QWidget]) -> Iterator[None]:
-    for window in windows:
-        window.setUpdatesEnabled(False)
-    try:
-        yield
-    finally:
-        for window in filter(isValid, windows):
-            window.setUpdatesEnabled(True)
 
 
 theme = Theme()

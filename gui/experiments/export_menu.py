@@ -10,13 +10,14 @@ from antomata.gui.base.task import Task
 from antomata.gui.base.text import tr
 from antomata.gui.widgets.dialogs import ask_new_folder, ask_save_path
 from antomata.models.core.experiment import Experiment
+from antomata.models.core.registry import laboratory_for
 from antomata.models.core.storage import write_file
 from antomata.models.core.text import mark
 from antomata.models.core.work import Progress
 from antomata.models.experiments.analysis.summary import Summary, summarize
 from antomata.models.experiments.report import EXPORTS
-from antomata.models.experiments.report.tidy import trace_csv
-from antomata.models.experiments.run.study import Study
+from antomata.models.experiments.report.tidy import as_csv, trace
+from antomata.models.experiments.run.batch import save_results
 from antomata.models.experiments.store.files import write_experiment
 
 _TITLES = {
@@ -37,7 +38,7 @@ class ExportMenu(QMenu):
     def __init__(
         self,
         parent: QWidget,
-        shown: Callable[[], tuple[Study, Summary]],
+        shown: Callable[[], Summary],
         run: Callable[[], Experiment],
     ) -> None:
         """`run` gives the chosen run, as an experiment."""
@@ -63,11 +64,11 @@ class ExportMenu(QMenu):
             self._idle_writer().take_over(writer)
 
     def save_folder(self, path: Path) -> None:
-        study, summary = self._shown()
-        self._write(path, lambda _: study.save_as(path, summary.baseline))
+        summary = self._shown()
+        self._write(path, lambda _: save_results(summary.results, summary.baseline, path))
 
     def save_file(self, name: str, path: Path) -> None:
-        _, summary = self._shown()
+        summary = self._shown()
 
         def write(_progress: Progress) -> None:
             write_file(path, EXPORTS[name](summarize(summary.results, summary.baseline)))
@@ -76,14 +77,14 @@ class ExportMenu(QMenu):
 
     def save_trace(self, path: Path) -> None:
         run = self._run()
-        self._write(path, lambda progress: write_file(path, trace_csv(run, progress)))
+        self._write(path, lambda progress: write_file(path, as_csv(trace(run, progress))))
 
     def _hide_what_is_missing(self) -> None:
-        self._trace.setVisible(self._shown()[1].experiment.kind == "automata")
-        self._files["sources.csv"].setVisible(self._shown()[1].results.has_sources)
+        self._trace.setVisible(bool(laboratory_for(self._shown().experiment.kind).trace_columns))
+        self._files["sources.csv"].setVisible(self._shown().results.has_sources)
 
     def _ask_folder(self) -> None:
-        name = self._shown()[1].experiment.title or "results"
+        name = self._shown().experiment.title or "results"
         if path := ask_new_folder(self._window, tr("Choose a new or empty folder"), name):
             self.save_folder(path)
 
@@ -97,7 +98,7 @@ class ExportMenu(QMenu):
             self.save_trace(path)
 
     def _ask_experiment(self) -> None:
-        _, summary = self._shown()
+        summary = self._shown()
         experiment = summary.baseline.written_into(summary.results.plan)
         name = experiment.title or "experiment"
         if path := ask_save_path(self._window, name, {".toml": tr("Experiment")}):

@@ -1,5 +1,6 @@
 """A plot that draws any figure of a summary, and knows the row or run under the pointer."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,21 +12,20 @@ from antomata.gui.base.text import as_markup, tr
 from antomata.gui.base.theme import series, theme
 from antomata.gui.experiments.marks import BoxMark, HeatMark
 from antomata.gui.plot import Plot
+from antomata.gui.plot.export import Picture
 from antomata.gui.plot.header import LegendEntry
 from antomata.gui.plot.items import Curve, Dots, MarkLayer, Ribbon
+from antomata.models.core.figures import Cell, Curves, Key, padded
 from antomata.models.core.results import Floats, Measure
 from antomata.models.experiments.analysis.shapes import (
     Boxes,
-    Curves,
     Figure,
     HeatMap,
-    Key,
-    padded,
     shortened,
     spaced,
     staggered,
 )
-from antomata.models.experiments.analysis.summary import Cell, Summary
+from antomata.models.experiments.analysis.summary import Summary
 
 _REACH = 14
 """In pixels: how near the pointer must be to a dot."""
@@ -80,6 +80,18 @@ class FigurePlot(Plot):
         if before is None or _scales(before) != _scales(figure):
             self.go_home()
         self._place_ticks()
+
+    def render_picture(self, picture: Picture) -> Callable[[], bytes]:
+        """An exported figure is drawn as the report's is, whatever the theme and the zoom."""
+        figures = [(self.title, self.figure)] if self.figure else []
+
+        def content() -> bytes:
+            from antomata.models.experiments.report.drawing import draw, render  # Slow to import.
+
+            inches = picture.width / 96, picture.height / 96
+            return render(draw(figures, inches, tr), picture.format.lower())
+
+        return content
 
     def _draw_curves(self, figure: Curves) -> None:
         for each in figure.series:

@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QPainter, QTransform
 
 from antomata.gui.base.theme import theme
 from antomata.gui.plot.items import Mark
+from antomata.models.core.figures import Cell
 from antomata.models.experiments.analysis.shapes import Box, HeatMap
-from antomata.models.experiments.analysis.summary import Cell
 
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 

@@ -8,14 +8,12 @@ from antomata.gui.widgets.fields import make_field
 from antomata.gui.widgets.form import Binding
 from antomata.models.core.settings import parameters
 
-_LENGTHS = {"automata": "steps", "transfer": "iterations"}
-
 
 class Repeats(QWidget):
     def __init__(self, draft: Draft) -> None:
         super().__init__()
         described = parameters(type(draft.settings))
-        names = "runs", _LENGTHS[draft.settings.kind], "seed"
+        names = "runs", draft.settings.length_key, "seed"
         self.fields = {name: make_field(described[name]) for name in names}
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)

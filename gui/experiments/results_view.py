@@ -1,13 +1,11 @@
 """The right side: two figures, the table, and the runs of the chosen row."""
 
 from dataclasses import replace
-from functools import partial
 from time import monotonic
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu, QSplitter, QWidget
 
-from antomata.gui.base.chores import Chore, Pieces, calling
 from antomata.gui.base.task import Task
 from antomata.gui.base.text import tr
 from antomata.gui.base.theme import theme
@@ -17,7 +15,8 @@ from antomata.gui.experiments.sheet import ShownSummary, make_sheet
 from antomata.gui.widgets import table
 from antomata.gui.widgets.controls import GAP, Button, Card, Label, column
 from antomata.models.core.experiment import Experiment
-from antomata.models.experiments.analysis.summary import Cell, Row
+from antomata.models.core.figures import Cell
+from antomata.models.experiments.analysis.summary import Row
 from antomata.models.experiments.store.results import BatchResults
 
 _MIN_PAUSE = 1.5
@@ -29,7 +28,8 @@ class ResultsView(QWidget):
     replay_requested = Signal(object)
     sheet_changed = Signal()
 
-    def build(self, exports: QMenu) -> Pieces:
+    def __init__(self, exports: QMenu) -> None:
+        super().__init__()
         self.sheet: ShownSummary | None = None
         self._results: BatchResults | None = None
         self._chosen: Cell | None = None
@@ -37,18 +37,13 @@ class ResultsView(QWidget):
         """The number of the run that the user chose, if any."""
         self._begun = self._due = 0.0
         self._maker = Task(self)
-        self._drawing = Chore(self)
         self.heading = Heading(exports)
-        self.figures: list[FigureCard] = []
-        for rank, name in enumerate((tr("Left figure"), tr("Right figure"))):
-            yield None
-            self.figures.append(FigureCard(name, rank))
-        yield None
-        self.table = table.Table(
+        self.figures = [FigureCard(tr("Left figure"), 0), FigureCard(tr("Right figure"), 1)]
+        self.table = table.TableView(
             tr("Results"),
             tr("Choose a row to see its runs. Double-click to replay its median run."),
         )
-        self.runs = table.Table(
+        self.runs = table.TableView(
             tr("Runs"), tr("Double-click a run to replay it in its laboratory.")
         )
         self.replay = Button(
@@ -69,7 +64,7 @@ class ResultsView(QWidget):
         for card in self.figures:
             card.plot.cell_chosen.connect(self._choose_cell)
             card.plot.run_chosen.connect(self._replay_dot)
-        theme.follow(self._show_focus)
+        theme.changed.connect(self._show_focus)
 
     def _lay_out(self) -> None:
         above = QSplitter(handleWidth=GAP, childrenCollapsible=False)
@@ -89,7 +84,7 @@ class ResultsView(QWidget):
 
     @property
     def settled(self) -> bool:
-        return not (self._maker.running or self._drawing.running)
+        return not self._maker.running
 
     def show_results(self, results: BatchResults, *, now: bool = True) -> None:
         """Unless `now`, it may pass these over, since later ones will follow."""
@@ -138,8 +133,8 @@ class ResultsView(QWidget):
             return
         focus, measure = self.focus, self.sheet.measure
         self._select_focus()
-        shown = self.sheet.summary, measure, focus
-        self._drawing.start(calling(partial(card.show_summary, *shown) for card in self.figures))
+        for card in self.figures:
+            card.show_summary(self.sheet.summary, measure, focus)
         pairs = zip(
             focus.sample.runs.tolist(),
             focus.sample.outcome.values[measure.key].tolist(),

@@ -7,7 +7,6 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from antomata.gui.base.chores import Chore, Pieces
 from antomata.gui.base.text import tr
 from antomata.gui.experiments.axis_editor import AxisEditor
 from antomata.gui.experiments.draft import Draft
@@ -64,24 +63,18 @@ class SetupPanel(QWidget):
         taking = row(Label(tr("or take"), "muted"), self.take_automata, self.take_transfer, gap=6)
         for at in (1, 2):
             taking.setStretch(at, 1)
-        question = Card(choosing, taking, self._about, title=tr("Question"))
+        choice = Card(choosing, taking, self._about, title=tr("Question"))
         self._editors, self._repeats = column(), column()
         cards = QWidget()
-        cards.setLayout(column(question, self._editors, None))
+        cards.setLayout(column(choice, self._editors, None))
         self.run_bar = RunBar()
-        self.building = Chore(self)
         self.setLayout(column(scrolling(cards), Card(self._repeats, self.run_bar)))
         self.questions.activated.connect(self._choose_question)
-
-    def build(self) -> Pieces:
-        yield None
-        self._begin_draft(self._document.experiment)
-        yield from self._build_editors()
+        self._begin_draft(document.experiment)
         for question in (each for kind in KINDS for each in presets(kind).values()):
             if question.sweep:
                 self.questions.offer(question, question)
         self._show_question()
-        yield None
 
     def open(self, experiment: Experiment, path: Path | None = None) -> bool:
         """Set `experiment` up, unless the user would rather keep an edited question."""
@@ -102,7 +95,6 @@ class SetupPanel(QWidget):
         else:
             self.draft.deleteLater()
             self._begin_draft(experiment)
-            self.building.start(self._build_editors())
 
     def _begin_draft(self, experiment: Experiment) -> None:
         clear(self._editors)
@@ -111,23 +103,21 @@ class SetupPanel(QWidget):
         self.draft.settings_changed.connect(self._note_edit)
         self.draft.checked.connect(self.checked)
         self._show_question()
+        self._build_editors()
 
-    def _build_editors(self) -> Pieces:
+    def _build_editors(self) -> None:
         """Each kind of experiment has its own."""
         self.repeats = Repeats(self.draft)
         self._repeats.addWidget(self.repeats)
-        yield None
         self._editors.addWidget(sweep := Card(title=tr("Sweep")))
         sweep.body.addLayout(axes := column(gap=12))
         self.axes: list[AxisEditor] = []
         for position in range(MAX_AXES):
             self.axes.append(AxisEditor(self.draft, position, self))
             axes.addWidget(self.axes[-1])
-            yield None
         self.methods = MethodList(self.draft)
         self._editors.addWidget(Card(self.methods, title=tr("Methods")))
         self._order_tabs()
-        yield None
 
     def _order_tabs(self) -> None:
         """New widgets would come last for the Tab key."""

@@ -6,7 +6,6 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
-from antomata.gui.base.chores import Pieces
 from antomata.gui.base.task import Task
 from antomata.gui.base.text import tr
 from antomata.gui.base.theme import theme
@@ -38,19 +37,15 @@ class ExperimentsTab(QWidget):
         super().__init__()
         self._document = document
         self.setup = SetupPanel(setup, document)
-
-    def build(self) -> Pieces:
-        yield from self.setup.build()
         self.exports = ExportMenu(self, self._shown, lambda: self.results.chosen_run)
-        self.results = ResultsView()
-        yield from self.results.build(self.exports)
+        self.results = ResultsView(self.exports)
         self.welcome = Welcome()
         self.study: Study | None = None
         """The one whose results are shown."""
         self._started: list[Study] = []
         """Where the worker leaves the study that it runs."""
         self._runner, self._reader = Task(self), Task(self)
-        yield from self._lay_out()
+        self._lay_out()
         self.setup.checked.connect(self._show_ready)
         self.setup.run_bar.button.clicked.connect(self.toggle)
         self.setup.save.clicked.connect(self.save)
@@ -65,10 +60,10 @@ class ExperimentsTab(QWidget):
         self._reader.finished.connect(self._on_read)
         for source in (self._runner, self._reader, self.exports):
             source.failed.connect(self.notice.show_error)
-        theme.follow(self._fit_side)
+        theme.changed.connect(self._fit_side)
         self._show_ready()
 
-    def _lay_out(self) -> Pieces:
+    def _lay_out(self) -> None:
         self._pages = QStackedWidget()
         right = QWidget()  # In the stack itself, each page that is shown would cover the notice.
         right.setLayout(column(self._pages))
@@ -79,7 +74,6 @@ class ExperimentsTab(QWidget):
         for at, part in enumerate((self.setup, right)):
             self._splitter.addWidget(part)
             self._splitter.setStretchFactor(at, at)
-            yield None
         self._pages.addWidget(self.welcome)
         self._pages.addWidget(self.results)
         self._splitter.setCollapsible(1, False)
@@ -88,7 +82,7 @@ class ExperimentsTab(QWidget):
     @property
     def settled(self) -> bool:
         """Whether all work that was asked for is done and shown."""
-        idle = not (self._runner.running or self._reader.running or self.setup.building.running)
+        idle = not (self._runner.running or self._reader.running)
         return idle and all(each.settled for each in (self.setup.draft, self.results, self.exports))
 
     def take(self, experiment: Experiment, path: Path | None = None) -> None:
@@ -134,7 +128,7 @@ class ExperimentsTab(QWidget):
 
         def work(progress: Progress) -> None:
             started.append(users or Study.of(plan or make_plan(experiment)))
-            started[0].run(progress)
+            started[0].resume(progress)
 
         self.notice.dismiss()
         self._runner.start(work)
@@ -146,9 +140,9 @@ class ExperimentsTab(QWidget):
     def _is_shown(self, experiment: Experiment) -> bool:
         return self.study is not None and self.study.results.plan.experiment == experiment
 
-    def _shown(self) -> tuple[Study, Summary]:
-        assert self.study is not None and self.results.sheet is not None
-        return self.study, self.results.sheet.summary
+    def _shown(self) -> Summary:
+        assert self.results.sheet is not None
+        return self.results.sheet.summary
 
     def _show_study(self, study: Study, now: bool) -> None:
         if study.results.runs:

@@ -3,24 +3,22 @@
 import io
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial, reduce
+from functools import partial
 from heapq import nlargest
 from pathlib import Path
 from typing import Any, Literal
 
 import numpy as np
 from PIL import Image
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QImage, QPainter, QRegion
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
-from antomata.gui.base.chores import Chore, Pieces
 from antomata.gui.base.editable import Editable
 from antomata.gui.base.task import Task
 from antomata.gui.base.text import tr
 from antomata.gui.base.theme import theme
 from antomata.gui.laboratory.tab import LaboratoryTab
-from antomata.gui.plot import Plot
 from antomata.gui.widgets.controls import Button, column, row, show_error
 from antomata.gui.widgets.dialogs import ask_save_path
 from antomata.gui.widgets.form import Form
@@ -47,21 +45,14 @@ class Animation(Settings):
     width: int = setting(800, "Width", "In pixels.", minimum=200, maximum=1600)
 
 
-def photographing(widget: QWidget, width: int, album: list[Image.Image]) -> Pieces:
-    """Add a picture of `widget` to `album`, one plot at a time."""
+def photograph(widget: QWidget, width: int) -> Image.Image:
     scale = width / widget.width()
     image = QImage(width, round(widget.height() * scale), QImage.Format.Format_RGBX8888)
     image.fill(theme.colour("window"))
-    plots = [plot for plot in widget.findChildren(Plot) if plot.isVisible()]
-    areas = [QRegion(plot.rect().translated(plot.mapTo(widget, QPoint()))) for plot in plots]
-    for area in (reduce(QRegion.subtracted, areas, QRegion(widget.rect())), *areas):
-        with QPainter(image) as painter:
-            painter.scale(scale, scale)
-            corner = area.boundingRect().topLeft()
-            widget.render(painter, corner, area, QWidget.RenderFlag.DrawChildren)
-        yield None
-    album.append(Image.frombytes("RGB", image.size().toTuple(), bytes(image.bits()), "raw", "RGBX"))
-    yield None
+    with QPainter(image) as painter:
+        painter.scale(scale, scale)
+        widget.render(painter, QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)
+    return Image.frombytes("RGB", image.size().toTuple(), bytes(image.bits()), "raw", "RGBX")
 
 
 def _palette(sample: Image.Image) -> Image.Image:
@@ -107,7 +98,10 @@ class AnimationDialog(QDialog):
         self.animation = Editable(Animation(), self)
         self._path = Path()
         self._home: int | None = None
-        self._camera = Chore(self)
+        self._stops: list[int] = []
+        self._frames: list[Image.Image] = []
+        self._camera = QTimer(self, interval=5)
+        self._camera.timeout.connect(self._shoot)
         self._writer = Task(self)
         self._writer.finished.connect(self.accept)
         self._writer.failed.connect(self._fail)
@@ -130,22 +124,24 @@ class AnimationDialog(QDialog):
         self._path, self._home = path, self._player.frame.step if self._player.frame else 0
         last = self._home if animation.until == "now" else self._player.settings.length
         moments = np.linspace(0, last, animation.seconds * _FRAMES_A_SECOND)
-        stops = np.unique(moments.round().astype(int)).tolist()
-        self._bar.setMaximum(len(stops))
+        self._stops = np.unique(moments.round().astype(int)).tolist()
+        self._bar.setMaximum(len(self._stops))
         self._form.setEnabled(False)
         self._save.setEnabled(False)
-        self._camera.start(self._shoot(stops, animation.width))
+        self._player.seek(self._stops.pop(0))
+        self._camera.start()
 
-    def _shoot(self, stops: list[int], width: int) -> Pieces:
-        frames: list[Image.Image] = []
-        for stop in stops:
-            self._player.seek(stop)
-            while not self._player.settled:
-                yield 5
-            yield from photographing(self._laboratory.pictures, width, frames)
-            self._bar.setValue(len(frames))
-        self._bar.setMaximum(0)
-        self._writer.start(partial(write_gif, self._path, frames))
+    def _shoot(self) -> None:
+        if not self._player.settled:
+            return
+        self._frames.append(photograph(self._laboratory.pictures, self.animation.settings.width))
+        self._bar.setValue(len(self._frames))
+        if self._stops:
+            self._player.seek(self._stops.pop(0))
+        else:
+            self._camera.stop()
+            self._bar.setMaximum(0)
+            self._writer.start(partial(write_gif, self._path, self._frames))
 
     def _fail(self, error: InputError) -> None:
         show_error(self._laboratory, error)

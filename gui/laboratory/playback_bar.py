@@ -71,7 +71,7 @@ class PlaybackBar(Card):
         player.state_changed.connect(self._show_state)
         player.frame_changed.connect(self._show_position)
         player.settings_changed.connect(self._fit_labels)
-        theme.follow(self._fit_labels)
+        theme.changed.connect(self._fit_labels)
         self._fit_labels()
         self._show_state()
 

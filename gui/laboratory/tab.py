@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLayout, QScrollArea, QSplitter, QWidget
 
-from antomata.gui.base.chores import Pieces
 from antomata.gui.base.text import tr
 from antomata.gui.base.theme import theme
 from antomata.gui.laboratory.playback_bar import PlaybackBar
@@ -27,7 +26,7 @@ _READABLE_SPEED = 5
 class LaboratoryTab(QWidget, Generic[E, Snapshot]):
     """Settings on the left, pictures in the middle, explanation on the right, playback below.
 
-    A subclass's `build` adds cards to `left` and `right`, and lays out `pictures`.
+    A subclass adds cards to `left` and `right`, and lays out `pictures`.
     """
 
     preset_chosen = Signal(str)
@@ -40,10 +39,7 @@ class LaboratoryTab(QWidget, Generic[E, Snapshot]):
     def __init__(self, experiment: E) -> None:
         super().__init__()
         self.player = Player(experiment, self.first_speed, self)
-
-    def build(self) -> Pieces:
         self.bar = PlaybackBar(self.player, self.fastest_speed)
-        yield None
         self.pictures = QWidget()
         self.notice = Notice(self.pictures)
         self.presets = PresetChoice(tr("Preset"), tr("A ready-made set-up"), tr("Your own set-up"))
@@ -73,9 +69,8 @@ class LaboratoryTab(QWidget, Generic[E, Snapshot]):
         self.player.settings_changed.connect(self._show_preset)
         self.player.ordered.connect(self.notice.forget_message)
         self.player.failed.connect(self.notice.show_error)
-        theme.follow(self._fit_sides)
-        theme.follow(self.redraw)
-        yield None
+        theme.changed.connect(self._fit_sides)
+        theme.changed.connect(self.redraw)
 
     def draw(self, frame: Frame[E, Snapshot]) -> None:
         """Show a frame, from it alone: `player.settings` may already be those of the next run."""

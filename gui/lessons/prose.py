@@ -36,7 +36,7 @@ class Prose(QLabel):
         self.setTextFormat(Qt.TextFormat.RichText)
         self.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.linkActivated.connect(self._follow)
-        theme.follow(self._lay_out)
+        theme.changed.connect(self._lay_out)
         self._lay_out()
 
     def _lay_out(self) -> None:

@@ -6,7 +6,6 @@ from PySide6.QtCore import QSize, QUrl, Signal
 from PySide6.QtGui import QDesktopServices, QIcon, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
-from antomata.gui.base.chores import Chore, Pieces
 from antomata.gui.base.task import Task
 from antomata.gui.base.text import tr
 from antomata.gui.lessons.pane import language
@@ -47,12 +46,12 @@ class LearnTab(QWidget):
     chosen = Signal(object, object)
     """A Lesson, and its Experiment."""
 
-    def build(self) -> Pieces:
+    def __init__(self) -> None:
+        super().__init__()
         self._entries: list[Entry] = []
         self.starts: dict[str, Button] = {}
         """Each lesson's button, by the name of its folder."""
         self._lister, self._reader = Task(self), Task(self)
-        self._filling = Chore(self)
         self._lister.finished.connect(self._list)
         self._reader.finished.connect(self._begin)
         self._reader.failed.connect(self._refuse)
@@ -80,22 +79,15 @@ class LearnTab(QWidget):
         page = QWidget()
         page.setLayout(column(heading, self._grid, None, margin=16, gap=14))
         self.setLayout(column(scrolling(page)))
-        yield None
-        self._look()
 
     def showEvent(self, event: QShowEvent) -> None:
         """Look again each time, so that a teacher sees a new lesson without restarting."""
-        self._look()
-
-    def _look(self) -> None:
         self._lister.start(partial(_read_all, language()))
 
     def _list(self, entries: list[Entry]) -> None:
-        if entries != self._entries:
-            self._entries = entries
-            self._filling.start(self._fill(entries))
-
-    def _fill(self, entries: list[Entry]) -> Pieces:
+        if entries == self._entries:
+            return
+        self._entries = entries
         self.starts.clear()
         clear(self._grid)
         for at, entry in enumerate(entries):
@@ -104,7 +96,6 @@ class LearnTab(QWidget):
             else:
                 card = Card(Label(tr(entry), "error", wrap=True), None, margin=14)
             self._grid.addWidget(card, *divmod(at, _COLUMNS))
-            yield None
 
     def _card(self, number: int, lesson: Lesson) -> Card:
         start = Button(tr("Start"), "", partial(self._start, lesson), "play")

@@ -1,6 +1,6 @@
 """A themed pyqtgraph plot, with its title and legend inside the picture so that they export."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
@@ -9,10 +9,9 @@ from PySide6.QtGui import QAction, QFontMetrics, QKeyEvent, QKeySequence, QMouse
 from antomata.gui.base.text import tr
 from antomata.gui.base.theme import theme
 from antomata.gui.plot.axis import PlotAxis
-from antomata.gui.plot.export import ExportDialog, copy_picture
+from antomata.gui.plot.export import ExportDialog, Picture, copy_picture, render_picture
 from antomata.gui.plot.header import Header, LegendEntry
 from antomata.gui.plot.view import SceneView
-from antomata.gui.widgets.dialogs import pop_up
 
 ARROWS = {
     Qt.Key.Key_Left: (-1, 0),
@@ -56,7 +55,7 @@ class Plot(SceneView):
         self.set_title(title)
         self._add_actions()
         self._restyle()
-        theme.follow(self._restyle)
+        theme.changed.connect(self._restyle)
 
     @property
     def title(self) -> str:
@@ -119,7 +118,10 @@ class Plot(SceneView):
         copy_picture(self, self.size())
 
     def export(self) -> None:
-        pop_up(ExportDialog(self, self.title))
+        ExportDialog(self, self.title, self.render_picture).open()
+
+    def render_picture(self, picture: Picture) -> Callable[[], bytes]:
+        return render_picture(self, picture)
 
     def _restyle(self) -> None:
         for side, axis in self.axes.items():

@@ -1,10 +1,9 @@
 """A plot as PNG, SVG or PDF at a chosen size, or on the clipboard."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 from typing import Literal
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSize, QSizeF, Qt
@@ -23,7 +22,6 @@ from antomata.gui.widgets.form import Form
 from antomata.models.core.errors import InputError
 from antomata.models.core.settings import Settings, setting
 from antomata.models.core.storage import write_file
-from antomata.models.core.work import Progress, silent
 
 _SHARPNESS = 2
 """A PNG has this many pixels for each of the screen's, and says so in its resolution."""
@@ -36,6 +34,10 @@ class Picture(Settings):
     )
     width: int = setting(800, "Width", "In pixels, at 96 an inch.", minimum=200, maximum=4000)
     height: int = setting(500, "Height", "In pixels, at 96 an inch.", minimum=120, maximum=4000)
+
+
+Render = Callable[[Picture], Callable[[], bytes]]
+"""Does the window's part of drawing a picture, and returns the rest of the work for a worker."""
 
 
 @contextmanager
@@ -78,11 +80,11 @@ def copy_picture(plot: SceneView, size: QSize) -> None:
     QGuiApplication.clipboard().setImage(_image(plot, size))
 
 
-def render_picture(plot: SceneView, picture: Picture) -> QImage | bytes:
-    """A PNG's pixels are left to `save_picture`, since packing them is slow."""
+def render_picture(plot: SceneView, picture: Picture) -> Callable[[], bytes]:
+    """Draw the plot as the screen shows it."""
     size = QSize(picture.width, picture.height)
     if picture.format == "PNG":
-        return _image(plot, size)
+        return partial(_png, _image(plot, size))
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     if picture.format == "SVG":
@@ -103,23 +105,21 @@ def render_picture(plot: SceneView, picture: Picture) -> QImage | bytes:
         )
         pdf.setPageMargins(QMarginsF())
         _paint(plot, size, pdf)
+    return partial(bytes, bytes(buffer.data().data()))
+
+
+def _png(image: QImage) -> bytes:
+    buffer = QBuffer()
+    image.save(buffer, "PNG")  # type: ignore[call-overload]
     return bytes(buffer.data().data())
 
 
-def save_picture(path: Path, drawn: QImage | bytes, _progress: Progress = silent) -> None:
-    if isinstance(drawn, QImage):
-        buffer = QBuffer()
-        drawn.save(buffer, "PNG")  # type: ignore[call-overload]
-        drawn = bytes(buffer.data().data())
-    write_file(path, drawn)
-
-
 class ExportDialog(QDialog):
-    def __init__(self, plot: SceneView, name: str) -> None:
+    def __init__(self, plot: SceneView, name: str, render: Render) -> None:
         super().__init__(plot.window())
         self.setWindowTitle(tr("Export picture"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._plot, self._name = plot, name
+        self._plot, self._name, self._render = plot, name, render
         plot.destroyed.connect(self.reject)
         self._picture = Editable(Picture(), self)
         self._writer = Task(self)
@@ -140,7 +140,8 @@ class ExportDialog(QDialog):
         picture = self._picture.settings
         suffix = f".{picture.format.lower()}"
         if path := ask_save_path(self, self._name, {suffix: picture.format}):
-            self._writer.start(partial(save_picture, path, render_picture(self._plot, picture)))
+            content = self._render(picture)
+            self._writer.start(lambda _: write_file(path, content()))
 
     def _refuse(self, error: InputError) -> None:
         show_error(self, error)

@@ -33,12 +33,11 @@ def running_window() -> Iterator[Window]:
     QApplication.setStyle("Fusion")
     theme.apply(is_dark(preferences().theme))
     window = Window()
-    Collector(window)
+    Collector(window.is_playing, window)
     window.show()
     try:
         yield window
     finally:
-        window.tabs.complete_begun()
         compiler.cancel()
         end_all_work()
         compiler.close()
@@ -46,7 +45,6 @@ def running_window() -> Iterator[Window]:
         window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         sys.setswitchinterval(interval)
-        gc.unfreeze()
         gc.enable()
 
 

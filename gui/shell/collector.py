@@ -1,34 +1,26 @@
-"""Python's garbage collection, at times and in amounts that suit the window."""
+"""Python's garbage collection, on the window's thread only."""
 
 import gc
-import sys
+from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer
 
 _TICK_MILLISECONDS = 200
-_LOADING_TICKS = 10
 _THRESHOLDS = 700, 10, 10
-"""For each generation, as `gc.set_threshold` has them."""
+"""Each generation is collected beyond its count, as with `gc.set_threshold`."""
 
 
 class Collector(QTimer):
     """Left to itself, Python's collector may run on a worker, and destroy a widget there."""
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, is_playing: Callable[[], bool], parent: QObject) -> None:
         super().__init__(parent, interval=_TICK_MILLISECONDS)
-        self._modules = self._loading = 0
+        self._is_playing = is_playing
         self.timeout.connect(self._collect)
         self.start()
 
     def _collect(self) -> None:
-        # Libraries bring a great many objects that live for good. Looking through them all
-        # takes over 100 ms, so whatever exists just after an import is set aside.
-        if len(sys.modules) != self._modules:
-            self._modules, self._loading = len(sys.modules), _LOADING_TICKS
-        if self._loading:
-            self._loading -= 1
-            gc.freeze()
-            return
-        counts = gc.get_count()
-        if due := [age for age in range(3) if counts[age] > _THRESHOLDS[age]]:
+        # The oldest generation takes over 100 ms, so it waits for a pause.
+        ages = range(2 if self._is_playing() else 3)
+        if due := [age for age in ages if gc.get_count()[age] > _THRESHOLDS[age]]:
             gc.collect(due[-1])

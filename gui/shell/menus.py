@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QGuiApplication, QKeySequence
@@ -12,23 +12,20 @@ from PySide6.QtWidgets import QMenu, QMessageBox
 from antomata.gui.base.preferences import preferences, remember
 from antomata.gui.base.text import as_caption, tr
 from antomata.gui.base.theme import theme
+from antomata.gui.laboratory.animation import AnimationDialog
 from antomata.gui.laboratory.tab import LaboratoryTab
 from antomata.gui.shell.appearance import is_dark
-from antomata.gui.widgets.dialogs import MAP_FILES, ask_folder, ask_open_paths, pop_up
+from antomata.gui.shell.workspace import Workspace
+from antomata.gui.widgets.dialogs import MAP_FILES, ask_folder, ask_open_paths
 from antomata.models import VERSION
-
-if TYPE_CHECKING:
-    from antomata.gui.shell.window import Window
 
 
 def _export_animation(laboratory: LaboratoryTab[Any, Any]) -> None:
-    from antomata.gui.laboratory.animation import AnimationDialog  # Pillow is not needed until now.
-
-    pop_up(AnimationDialog(laboratory))
+    AnimationDialog(laboratory).open()
 
 
 class Menus(QObject):
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: Workspace) -> None:
         super().__init__(window)
         self._window = window
         self._for_laboratories: list[QAction] = []
@@ -47,8 +44,10 @@ class Menus(QObject):
             self.destroyed.connect(menu.deleteLater)
             bar.addMenu(menu)
             fill(menu)
+        window.tabs.entered.connect(self._follow_tab)
+        self._follow_tab()
 
-    def follow_tab(self) -> None:
+    def _follow_tab(self) -> None:
         for action in self._for_laboratories:
             action.setEnabled(self._window.laboratory is not None)
         for action in self._for_work:
@@ -134,12 +133,12 @@ class Menus(QObject):
     def set_theme(self, choice: Any) -> None:
         self._theme = choice
         remember(theme=choice)
-        theme.apply_soon(is_dark(choice), self.presentation.isChecked())
+        theme.apply(is_dark(choice), self.presentation.isChecked())
 
     def _present(self, presenting: bool) -> None:
         full, state = Qt.WindowState.WindowFullScreen, self._window.windowState()
         self._window.setWindowState(state | full if presenting else state & ~full)
-        theme.apply_soon(is_dark(self._theme), presenting)
+        theme.apply(is_dark(self._theme), presenting)
 
     def _open(self) -> None:
         filters = [

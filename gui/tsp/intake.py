@@ -13,7 +13,7 @@ from antomata.gui.laboratory.tab import LaboratoryTab
 from antomata.gui.tsp.history import UndoHistory
 from antomata.gui.tsp.map_columns import MapColumns
 from antomata.gui.tsp.map_dialog import MapDialog
-from antomata.gui.widgets.dialogs import MAP_FILES, ask_open_paths, pop_up
+from antomata.gui.widgets.dialogs import MAP_FILES, ask_open_paths
 from antomata.models.core.errors import InputError
 from antomata.models.core.inputs import BUNDLED
 from antomata.models.core.text import Message
@@ -126,7 +126,7 @@ class Intake(QObject):
     ) -> None:
         dialog = MapDialog(self._history.settings, choice, source, self._laboratory)
         dialog.chosen.connect(then)
-        pop_up(dialog)
+        dialog.open()
 
     def _adjust_target(self, choice: MapChoice, city_map: CityMap) -> None:
         self._set_target(choice, city_map, is_new=False)
@@ -170,7 +170,7 @@ class Intake(QObject):
         choice = next(choice for choice in self._wanted if choice.map == error.file)
         dialog = MapColumns(choice, error, self._laboratory)
         dialog.map_chosen.connect(self._read_again)
-        pop_up(dialog)
+        dialog.open()
 
     def _read_again(self, choice: MapChoice) -> None:
         choices = [choice if each.map == choice.map else each for each in self._wanted]

@@ -66,7 +66,7 @@ class MapCard(Card):
         self.body.addWidget(self.plot, 1)
         self.body.addWidget(self._hint)
         history.changed.connect(self._show_history)
-        theme.follow(self._paint_methods)
+        theme.changed.connect(self._paint_methods)
         self._player.state_changed.connect(self._follow_player)
         self._show_history()
         self._follow_player()

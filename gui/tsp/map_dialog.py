@@ -16,7 +16,6 @@ from antomata.gui.tsp.canvas.layers import city_layers, source_layers
 from antomata.gui.tsp.map_columns import MapColumns
 from antomata.gui.tsp.titles import map_title
 from antomata.gui.widgets.controls import Button, Card, column, row
-from antomata.gui.widgets.dialogs import pop_up
 from antomata.gui.widgets.form import Form
 from antomata.gui.widgets.notice import Notice
 from antomata.models.core.errors import InputError
@@ -88,7 +87,7 @@ class MapDialog(QDialog):
         if self._previewed and self._previewed.table:
             dialog = MapColumns(self.editable.settings, self._previewed.table, self)
             dialog.map_chosen.connect(self.editable.replace)
-            pop_up(dialog)
+            dialog.open()
 
     def _show(self, shown: Preview) -> None:
         self._previewed = shown

@@ -8,7 +8,6 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolButton, QWidget
 
-from antomata.gui.base.chores import Chore
 from antomata.gui.base.text import as_caption, as_markup, tr
 from antomata.gui.base.theme import source as source_ink
 from antomata.gui.base.theme import theme
@@ -69,9 +68,9 @@ class MapButton(QToolButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.clicked.connect(action)
-        self._picture, self._drawing = QPixmap(), Chore(self)
+        self._picture = QPixmap()
         self._draw_picture()
-        theme.follow(self._draw_picture)
+        theme.changed.connect(self._draw_picture)
 
     def show_map(self, city_map: CityMap, tour: Tour | None, ink: str, about: str) -> None:
         if (
@@ -87,7 +86,7 @@ class MapButton(QToolButton):
             cities=len(city_map),
         )
         describe(self, city_map.name, tip)
-        self._drawing.soon(self._draw_picture)
+        self._draw_picture()
 
     @property
     def _picture_size(self) -> QSize:

@@ -12,7 +12,6 @@ from antomata.models.core.results import Floats
 from antomata.models.tsp.experiment import CONVERGED_AT, LENGTH, TransferExperiment
 from antomata.models.tsp.instance.metrics import is_shorter
 from antomata.models.tsp.snapshot import TransferSnapshot
-from antomata.models.tsp.solvers.lower_bound import LowerBound
 
 _NOTHING = Cell("–", np.inf)
 
@@ -25,7 +24,7 @@ class SolverTable(TableView):
         outcomes, names = snapshot.results.outcomes, method_names(experiment)
         lengths = [float(outcome.values[LENGTH.key].mean()) for outcome in outcomes]
         base = experiment.baseline_position or 0
-        is_bound = [outcome.method == LowerBound.name for outcome in outcomes]
+        is_bound = [solver.is_bound for solver in experiment.solvers]
         toured = np.where(is_bound, np.nan, lengths)
         is_best = np.isfinite(toured) & ~is_shorter(np.fmin.reduce(toured), toured)
         rows = [

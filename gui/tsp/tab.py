@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter
 
-from antomata.gui.base.chores import Pieces
 from antomata.gui.base.text import tr
 from antomata.gui.base.theme import theme
 from antomata.gui.laboratory.tab import LaboratoryTab
@@ -23,7 +22,6 @@ from antomata.gui.tsp.map_card import MapCard, TransferFrame
 from antomata.gui.tsp.map_lists import SourceCard, TargetCard
 from antomata.gui.tsp.results import SolverTable
 from antomata.gui.widgets.controls import GAP, Button, Card, Fold, column, row
-from antomata.gui.widgets.dialogs import pop_up
 from antomata.gui.widgets.form import Form
 from antomata.gui.widgets.methods import MethodList
 from antomata.models.tsp.experiment import TransferExperiment
@@ -43,12 +41,12 @@ class TransferTab(LaboratoryTab[TransferExperiment, TransferSnapshot]):
     first_speed = 10
     fastest_speed = 200
 
-    def build(self) -> Pieces:
-        yield from super().build()
+    def __init__(self, experiment: TransferExperiment) -> None:
+        super().__init__(experiment)
         self.history = UndoHistory(self)
         self.intake = Intake(self, self.history)
-        yield from self._build_left()
-        yield from self._build_pictures()
+        self._build_left()
+        self._build_pictures()
         self._build_right()
 
     def take_over(self, earlier: Self) -> None:
@@ -75,13 +73,11 @@ class TransferTab(LaboratoryTab[TransferExperiment, TransferSnapshot]):
         self.bars.show_snapshot(snapshot)
         self.explanation.show_snapshot(snapshot, shown, self.hurried)
 
-    def _build_left(self) -> Pieces:
+    def _build_left(self) -> None:
         self.target = TargetCard(self.intake, self._keep_as_source)
         self.sources = SourceCard(self.intake, self.history)
         self.sources.overlay_changed.connect(self._show_overlays)
-        yield None
         self.methods = MethodList(self.player)
-        yield None
         fold = Fold(tr("Transfer"), tr("Show or hide the settings of transfer"))
         transfer = Form(self.player, "transfer")
         transfer.hide()
@@ -93,15 +89,12 @@ class TransferTab(LaboratoryTab[TransferExperiment, TransferSnapshot]):
             Card(Form(self.player, names=["iterations", "runs"]), fold, transfer, title=tr("Run")),
         ):
             self.left.addWidget(card)
-            yield None
 
-    def _build_pictures(self) -> Pieces:
+    def _build_pictures(self) -> None:
         self.map = MapCard(self, self.history)
         self.map.view_changed.connect(self.redraw)
         self.intake.opened.connect(self.map.editor.expect)
-        yield None
         self.convergence = ConvergenceChart()
-        yield None
         self.results = SolverTable()
         self.results.row_selected.connect(self.map.choose_method)
         self.figures = Button(
@@ -126,7 +119,6 @@ class TransferTab(LaboratoryTab[TransferExperiment, TransferSnapshot]):
         whole.setCollapsible(0, False)
         whole.setSizes([6600, 3400])
         self.pictures.setLayout(column(whole))
-        yield None
 
     def _build_right(self) -> None:
         self.bars = SourceBars()
@@ -144,7 +136,7 @@ class TransferTab(LaboratoryTab[TransferExperiment, TransferSnapshot]):
         self.intake.keep_solved(snapshot.target, snapshot.methods[self.map.method_index].tour)
 
     def _show_figures(self) -> None:
-        pop_up(AntQPaperFigures(self.player.experiment, self), modal=False)
+        AntQPaperFigures(self.player.experiment, self).show()
 
     def _play_contest(self) -> None:
-        pop_up(ContestDialog(self.player.settings.seed, self))
+        ContestDialog(self.player.settings.seed, self).open()

@@ -111,7 +111,7 @@ class Label(QLabel):
         self.setProperty("role", role)
         if role == "title":
             self._enlarge()
-            theme.follow(self._enlarge)
+            theme.changed.connect(self._enlarge)
 
     def _enlarge(self) -> None:
         self.setFont(theme.font(1.3, bold=True))
@@ -159,7 +159,7 @@ class Button(QPushButton):
         self.setAutoDefault(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.relabel(text, tip, icon_name)
-        theme.follow(self._paint_icon)
+        theme.changed.connect(self._paint_icon)
         if action:
             self.clicked.connect(action)
 
@@ -184,7 +184,7 @@ class IconButton(QToolButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.set_icon(icon_name)
         describe(self, name, tip)
-        theme.follow(self._paint_icon)
+        theme.changed.connect(self._paint_icon)
         if action:
             self.clicked.connect(action)
 

@@ -7,16 +7,10 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
-from antomata.gui.base.chores import Chore
 from antomata.gui.base.preferences import preferences, remember
 from antomata.gui.base.text import tr
 
 MAP_FILES = "*.tsp *.gz *.csv *.tsv *.txt *.xlsx *.xls *.ods *.tour"
-
-
-def pop_up(dialog: QDialog, modal: bool = True) -> None:
-    """Building a dialog and showing it are a turn's work each."""
-    Chore(dialog).soon(dialog.open if modal else dialog.show)
 
 
 def _folder() -> Path:

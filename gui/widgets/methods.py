@@ -13,6 +13,7 @@ from antomata.gui.base.theme import method_inks, series, theme
 from antomata.gui.widgets.controls import Flag, Fold, column, describe, row
 from antomata.gui.widgets.form import Form
 from antomata.models.core.errors import InputError
+from antomata.models.core.registry import laboratory_for
 from antomata.models.core.settings import Method, parameters
 
 Slot = tuple[str, int]
@@ -68,7 +69,7 @@ class MethodList(QWidget):
     def __init__(self, editable: Editable[Any]) -> None:
         super().__init__()
         self.editable = editable
-        self._registry = editable.settings.methods[0].registry()
+        self._registry = laboratory_for(editable.settings.kind).methods
         self._rows: dict[Slot, _Row] = {}
         self._unticked: dict[Slot, Method] = {}
         self._flag = Flag()
@@ -77,7 +78,7 @@ class MethodList(QWidget):
         self._refresh()
         self.ticks = {name: self._rows[name, 0].tick for name in self._registry}
         editable.settings_changed.connect(self._refresh)
-        theme.follow(self._refresh)
+        theme.changed.connect(self._refresh)
 
     def _chosen(self) -> dict[Slot, Method]:
         seen: Counter[str] = Counter()

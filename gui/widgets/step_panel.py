@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from threading import Lock
 from typing import Literal, NamedTuple
 
-from PySide6.QtCore import QRectF, QSizeF, QTimer
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -20,8 +20,6 @@ from antomata.models.core.work import Progress
 _TYPESETTER = Lock()
 _SIZE = 16
 """Formulas are typeset at this size, and scaled to the theme's."""
-_PAINTING_MILLISECONDS = 20
-"""Typesetting is Python, and would slow the painting of the same frame if it began at once."""
 
 
 class Line(NamedTuple):
@@ -55,7 +53,7 @@ class _Formula(QWidget):
         self._renderer = QSvgRenderer(self)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._drawing = b""
-        theme.follow(self._restyle)
+        theme.changed.connect(self._restyle)
 
     def load(self, drawing: bytes, latex: str) -> None:
         self._drawing = drawing
@@ -94,8 +92,6 @@ class StepPanel(QWidget):
         self.setLayout(self._column)
         self._task = Task(self)
         self._task.finished.connect(self._place)
-        self._soon = QTimer(self, singleShot=True, interval=_PAINTING_MILLISECONDS)
-        self._soon.timeout.connect(self._typeset)
 
     def explain(self, lines: Sequence[Line], hurried: bool = False) -> None:
         """`hurried` says that steps pass too fast to read: see `Laboratory.hurried`."""
@@ -105,14 +101,10 @@ class StepPanel(QWidget):
             return
         self.lines = lines
         self._task.cancel()
-        if not _has_formula(lines):
-            self._place([b""] * len(lines))
+        if any(line.kind == "formula" for line in lines):
+            self._task.start(partial(_typeset_all, lines))
         else:
-            self._soon.start()
-
-    def _typeset(self) -> None:
-        if _has_formula(self.lines):
-            self._task.start(partial(_typeset_all, self.lines))
+            self._place([b""] * len(lines))
 
     def _place(self, drawings: list[bytes]) -> None:
         self.shown = self.lines
@@ -129,7 +121,3 @@ class StepPanel(QWidget):
                 restyle(label, "role", line.kind)
             label.setVisible(bool(line and line.kind != "formula"))
             formula.setVisible(bool(line and line.kind == "formula"))
-
-
-def _has_formula(lines: Sequence[Line]) -> bool:
-    return any(line.kind == "formula" for line in lines)

@@ -125,7 +125,7 @@ class TableView(QTableView):
         header.sortIndicatorChanged.connect(self._model.sort)
         self.activated.connect(self._on_activated)
         self.selectionModel().currentRowChanged.connect(self._on_selected)
-        theme.follow(self._fit)
+        theme.changed.connect(self._fit)
 
     @property
     def rows(self) -> Sequence[Sequence[Cell]]:

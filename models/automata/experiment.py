@@ -3,7 +3,6 @@
 import math
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Self
 
 from antomata.models.automata.action_space import STANDARD_RANGE, ActionSpace
 from antomata.models.automata.environments import Environment
@@ -44,16 +43,13 @@ MAX_MEGABYTES = 512
 class AutomataExperiment(Experiment):
     kind = "automata"
     methods_key = "learners"
+    length_key = "steps"
 
     steps: int = setting(
         20_000, "Steps", "How many actions each run takes.", minimum=1, maximum=10_000_000_000
     )
     environment: Environment = field(default_factory=Environment)
     learners: tuple[Learner, ...] = (Fila(),)
-
-    @property
-    def length(self) -> int:
-        return self.steps
 
     @property
     def measures(self) -> tuple[Measure, ...]:
@@ -66,9 +62,6 @@ class AutomataExperiment(Experiment):
             return MEAN_REWARD, REGRET
         curve = self._survey()
         return mean_reward(curve.lowest, curve.highest), REGRET
-
-    def warm_up_experiment(self) -> Self:
-        return replace(self, steps=1, runs=1, edits=(), sweep=())
 
     def check(self) -> None:
         self._check_size()

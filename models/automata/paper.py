@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from time import perf_counter
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from antomata.models.automata.experiment import SUCCESS_RATE, AutomataExperiment
 from antomata.models.automata.simulation import AutomataSimulation
@@ -10,7 +10,6 @@ from antomata.models.automata.snapshot import AutomataSnapshot
 from antomata.models.core.registry import warm_up
 from antomata.models.core.text import Message
 from antomata.models.core.work import CORES, Progress, silent
-from antomata.models.experiments.store.files import find_experiment
 
 CENTRE_RUNS = 7
 """How many runs the paper's figure 1 shows."""
@@ -50,9 +49,8 @@ class Reproduction:
         return sum(row.ours.seconds for row in self.rows)
 
 
-def reproduce(seed: int = 1, progress: Progress = silent) -> Reproduction:
-    """Run the learners one after another, so that each has a time of its own."""
-    paper = replace(cast(AutomataExperiment, find_experiment("fila-paper")), seed=seed)
+def reproduce(paper: AutomataExperiment, progress: Progress = silent) -> Reproduction:
+    """Run the learners of the paper's preset in turn, so that each is timed alone."""
     progress(Message("Preparing…"), 0.0)
     warm_up(paper)
     rows: list[ReproducedRow] = []

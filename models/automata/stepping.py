@@ -16,8 +16,8 @@ from antomata.models.jit import inlined, kernel, subroutine
 @kernel
 def take_steps(
     automaton: Any,
-    environment: EnvironmentState,
-    statistics: RunStatistics,
+    env: EnvironmentState,
+    stats: RunStatistics,
     curves: Samples,
     trace: Samples,
     schedule: Schedule,
@@ -32,16 +32,14 @@ def take_steps(
     `tops` has the curve's highest value at each of these steps, or one value for all.
     Returns the step and the run at which the curve proved unsound, or (0, 0).
     """
-    actions, rewards = environment.machine.registers[ACTION], statistics.rewards
+    actions, rewards = env.machine.registers[ACTION], stats.rewards
     curve_sample, trace_sample = sampled
     for step in range(first, last + 1):
         for run in range(len(rewards)):
-            action = choose(automaton, run, statistics.streams, step)
-            actions[run] = clip(action, environment.space.floor, environment.space.ceiling)
+            action = choose(automaton, run, stats.streams, step)
+            actions[run] = clip(action, env.space.floor, env.space.ceiling)
 
-        faulty = _respond(
-            environment, statistics, scaling, tops[min(step - first, len(tops) - 1)], step
-        )
+        faulty = _respond(env, stats, scaling, tops[min(step - first, len(tops) - 1)], step)
         if faulty >= 0:
             return step, faulty
 
@@ -49,16 +47,16 @@ def take_steps(
         # As a loop of its own, this `if` would keep the next loop from becoming vector code.
         noted = 1 if step == last else 0
         if noted:
-            _keep(statistics, update(automaton, 0, actions[0], rewards[0], step))
+            _keep(stats, update(automaton, 0, actions[0], rewards[0], step))
         for run in range(noted, len(rewards)):
             update(automaton, run, actions[run], rewards[run], step)
 
         if step == schedule.curve_steps[curve_sample]:
-            _sample_curves(automaton, statistics, curves[curve_sample], step)
+            _sample_curves(automaton, stats, curves[curve_sample], step)
             curve_sample += 1
-        if statistics.column == 0 and step == schedule.trace_steps[trace_sample]:
+        if stats.column == 0 and step == schedule.trace_steps[trace_sample]:
             row = trace[trace_sample]
-            row[0], row[1] = actions[0], statistics.notes[1]
+            row[0], row[1] = actions[0], stats.notes[1]
             row[2], row[3], row[4] = outline(automaton, 0)
             trace_sample += 1
     return 0, 0
@@ -66,46 +64,46 @@ def take_steps(
 
 @subroutine
 def _respond(
-    environment: EnvironmentState,
-    statistics: RunStatistics,
+    env: EnvironmentState,
+    stats: RunStatistics,
     scaling: tuple[float, float],
     top: float,
     step: int,
 ) -> int:
     """Answer the actions and keep the score. Returns a run that met an unsound value, or -1."""
-    evaluate(environment.machine, step)
-    faulty = find_fault(environment, len(statistics.rewards))
+    evaluate(env.machine, step)
+    faulty = find_fault(env, len(stats.rewards))
     if faulty >= 0:
         return faulty
-    values, rewards = environment.machine.registers[environment.machine.result], statistics.rewards
-    answer(environment, statistics.streams, rewards)
+    values, rewards = env.machine.registers[env.machine.result], stats.rewards
+    answer(env, stats.streams, rewards)
     for run in range(len(rewards)):
-        statistics.earned[run] += rewards[run]
+        stats.earned[run] += rewards[run]
     for run in range(len(rewards)):
         # An action that beats the survey is itself the best that is known.
-        statistics.missed[run] += max(top - values[run], -environment.tolerance)
-    statistics.notes[0], statistics.notes[1] = values[0], rewards[0]
-    if not environment.binary:
+        stats.missed[run] += max(top - values[run], -env.tolerance)
+    stats.notes[0], stats.notes[1] = values[0], rewards[0]
+    if not env.binary:
         bottom, span = scaling
         for run in range(len(rewards)):
             rewards[run] = (rewards[run] - bottom) / span
     slot = (step - 1) % RECENT
-    statistics.recent[slot, 0], statistics.recent[slot, 1] = (
-        environment.machine.registers[ACTION, 0],
+    stats.recent[slot, 0], stats.recent[slot, 1] = (
+        env.machine.registers[ACTION, 0],
         rewards[0],
     )
     return -1
 
 
 @inlined
-def _keep(statistics: RunStatistics, notes: Any) -> None:
+def _keep(stats: RunStatistics, notes: Any) -> None:
     for index in range(len(notes)):
-        statistics.notes[2 + index] = notes[index]
+        stats.notes[2 + index] = notes[index]
 
 
 @inlined
-def _sample_curves(automaton: Any, statistics: RunStatistics, sample: Samples, step: int) -> None:
-    for run in range(len(statistics.earned)):
-        sample[0, statistics.column + run] = statistics.earned[run] / step
-        sample[1, statistics.column + run] = statistics.missed[run] / step
-        sample[2, statistics.column + run] = outline(automaton, run)[1]
+def _sample_curves(automaton: Any, stats: RunStatistics, sample: Samples, step: int) -> None:
+    for run in range(len(stats.earned)):
+        sample[0, stats.column + run] = stats.earned[run] / step
+        sample[1, stats.column + run] = stats.missed[run] / step
+        sample[2, stats.column + run] = outline(automaton, run)[1]

@@ -15,6 +15,9 @@ class Cancelled(Exception):
 class InputError(Exception):
     """Something that the user can put right: the cause, and the file and setting it is in."""
 
+    result: object = None
+    """What had been computed all the same, if the error came only afterwards."""
+
     def __init__(self, template: str, /, **values: object) -> None:
         super().__init__(template)
         self.message = Message(template, **values)

@@ -1,4 +1,4 @@
-"""What both laboratories' experiments have in common."""
+"""What the experiments of all laboratories have in common."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -40,6 +40,8 @@ class Experiment(Settings, ABC):
     kind: ClassVar[str]
     methods_key: ClassVar[str]
     """The field that lists the methods."""
+    length_key: ClassVar[str]
+    """The field that says how long a run is."""
 
     title: str = setting("", "Title", "A name for the experiment.", show="never")
     description: str = setting("", "Description", "What it is for.", show="never")
@@ -63,18 +65,18 @@ class Experiment(Settings, ABC):
     sweep: tuple[Axis, ...] = ()
 
     @property
-    @abstractmethod
     def length(self) -> int:
         """How many steps a run takes."""
+        return getattr(self, self.length_key)
 
     @property
     @abstractmethod
     def measures(self) -> tuple[Measure, ...]:
         """What is measured of each method's runs. The first is the headline."""
 
-    @abstractmethod
     def warm_up_experiment(self) -> Self:
-        """An experiment that takes no time, and uses every kernel that this one uses."""
+        """Return an experiment that takes no time, and uses every kernel that this one uses."""
+        return with_values(self, {self.length_key: 1, "runs": 1, "edits": (), "sweep": ()})
 
     @property
     def methods(self) -> tuple[Method, ...]:
@@ -122,11 +124,6 @@ class Experiment(Settings, ABC):
     def holding_inputs(self) -> Self:
         """Read the files that have not been read yet, and return a copy that holds them."""
         return with_inputs(self, self.input_files())
-
-    def with_every_method(self) -> Self:
-        """The same set-up with each method of its laboratory, at its defaults."""
-        methods = tuple(method() for method in self.methods[0].registry().values())
-        return with_values(self, {self.methods_key: methods})
 
     def at(self, step: int) -> Self:
         """The settings in force once `step` steps are done, with no edits left in them."""

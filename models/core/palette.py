@@ -3,6 +3,7 @@
 from itertools import count
 
 from antomata.models.core.experiment import Experiment
+from antomata.models.core.registry import laboratory_for
 
 # After Okabe and Ito's and Paul Tol's palettes, which colour-blind readers can tell apart.
 SERIES = [
@@ -26,11 +27,13 @@ SOURCES = [
     ("#5c8a1b", "#a3d65c"),
     ("#6b5b4d", "#c9b8a6"),
 ]
+DASHES = [(), (5, 2), (1, 2), (6, 2, 1, 2), (10, 3), (3, 3), (6, 2, 1, 2, 1, 2), (1, 4)]
+"""The patterns that tell lines apart without colour, in line widths."""
 
 
 def method_places(experiment: Experiment) -> list[int]:
     """A method keeps its place in the registry as its colour. A repeat takes an unused one."""
-    names = list(experiment.methods[0].registry())
+    names = list(laboratory_for(experiment.kind).methods)
     places = [names.index(method.name) for method in experiment.methods]
     spare = (place for place in count() if place not in places)
     return [next(spare) if place in places[:at] else place for at, place in enumerate(places)]

@@ -40,7 +40,7 @@ class Provenance:
 
 @cache
 def current() -> Provenance:
-    sources = [*Path(__file__).parent.rglob("*.py"), *(RESOURCES / "maps").glob("*.csv")]
+    sources = [*Path(__file__).parents[1].rglob("*.py"), *(RESOURCES / "maps").glob("*.csv")]
     # Neither the order of files nor the ends of their lines are the same on every system.
     digests = (hashlib.sha256(each.read_bytes().replace(b"\r", b"")).digest() for each in sources)
     return Provenance(VERSION, hashlib.sha256(b"".join(sorted(digests))).hexdigest()[:16])

@@ -1,34 +1,49 @@
-"""The two kinds of experiment. Each is imported on demand, which keeps start-up short."""
+"""The laboratories by kind. Those that ship are entry points, loaded when first asked for."""
 
-from pkgutil import resolve_name
-from typing import Any
+from importlib.metadata import distribution
+from typing import Any, TypeVar
 
 from antomata.models.core.experiment import Experiment
+from antomata.models.core.laboratory import Laboratory
+from antomata.models.core.settings.keys import with_values
 from antomata.models.core.simulation import Simulation
 from antomata.models.core.work import Progress, silent
 
-_CLASSES = {
-    "automata": (
-        "antomata.models.automata.experiment:AutomataExperiment",
-        "antomata.models.automata.simulation:AutomataSimulation",
-    ),
-    "transfer": (
-        "antomata.models.tsp.experiment:TransferExperiment",
-        "antomata.models.tsp.simulation:TransferSimulation",
-    ),
-}
-KINDS = tuple(_CLASSES)
+E = TypeVar("E", bound=Experiment)
+
+_SHIPPED = distribution("antomata").entry_points.select(group="antomata.laboratories")
+KINDS = tuple(sorted(_SHIPPED.names))
+"""The kinds that ship. Each has presets, and a tab in the window."""
+
+_laboratories: dict[str, Laboratory[Any]] = {}
 
 
-def experiment_type(kind: str) -> type[Experiment]:
-    return resolve_name(_CLASSES[kind][0])
+def register(laboratory: Laboratory[Any]) -> None:
+    """Let files, sweeps and reports use another laboratory, under its experiments' `kind`."""
+    _laboratories[laboratory.experiment_type.kind] = laboratory
+
+
+def known_kinds() -> tuple[str, ...]:
+    return tuple(dict.fromkeys([*KINDS, *_laboratories]))
+
+
+def laboratory_for(kind: str) -> Laboratory[Any]:
+    if kind not in _laboratories:
+        register(_SHIPPED[kind].load())
+    return _laboratories[kind]
+
+
+def with_every_method(experiment: E) -> E:
+    """Return the same set-up with each method of its laboratory, at its defaults."""
+    methods = tuple(method() for method in laboratory_for(experiment.kind).methods.values())
+    return with_values(experiment, {experiment.methods_key: methods})
 
 
 def start(
     experiment: Experiment, threads: int = 1, progress: Progress = silent
 ) -> Simulation[Any, Any]:
-    """A simulation of `experiment` at step 0."""
-    return resolve_name(_CLASSES[experiment.kind][1])(experiment, threads, progress)
+    """Return a simulation of `experiment` at step 0."""
+    return laboratory_for(experiment.kind).simulation_type(experiment, threads, progress)
 
 
 def warm_up(experiment: Experiment) -> None:

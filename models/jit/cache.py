@@ -17,6 +17,7 @@ import numba
 from numba.core.caching import CompileResultCacheImpl, FunctionCache, _CacheLocator
 from numba.core.runtime import rtsys
 
+from antomata import models
 from antomata.models.core.storage import cache_folder
 from antomata.models.jit import child
 from antomata.resources import RESOURCES
@@ -31,7 +32,8 @@ def kernel_folder(package: str) -> Path:
     if getattr(sys, "frozen", False):
         return RESOURCES / "kernels" / package
     digest = hashlib.sha256(numba.__version__.encode())
-    sources = [*(_MODELS / "compiled").glob("*.py"), *(_MODELS / package).rglob("*.py")]
+    sources = [*(_MODELS / "jit").glob("*.py"), *(_MODELS / package).rglob("*.py")]
+    assert (_MODELS / package).is_dir(), f"The source of {package} would not be hashed."
     for source in sorted(sources):
         digest.update(source.read_bytes())
     return cache_folder() / "kernels" / f"{package}-{digest.hexdigest()[:16]}"
@@ -54,7 +56,8 @@ class _Locator(_CacheLocator):
         return cls(py_func)
 
     def get_cache_path(self) -> str:
-        return str(kernel_folder(self._function.__module__.split(".")[1]))
+        module = self._function.__module__.removeprefix(f"{models.__name__}.")
+        return str(kernel_folder(module.partition(".")[0]))
 
     def get_source_stamp(self) -> None:
         """The folder's name is the stamp."""

@@ -24,9 +24,14 @@ _BEFORE_UNIT = re.compile(r"\s+(?=[(\[])")
 _TWO_WORDS = re.compile(r"[^\s\d.,+-][\d.,+-]* +[\d.,+-]*[^\s\d.,+-]")
 
 
+def plain_lines(text: str) -> str:
+    """Return `text` with newlines for line ends, and without marks of byte order or of its end."""
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a")
+
+
 def split_text(text: str, is_heading: IsHeading) -> Sheet:
     """The cells under the separator that makes the best table of the first rows."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a")
+    text = plain_lines(text)
     check_lines(text.count("\n"))
     lines = io.StringIO(plain_listing(text)).readlines()
     separator = _separator(lines, is_heading)

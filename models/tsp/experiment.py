@@ -48,6 +48,7 @@ class Stage(IntEnum):
 class TransferExperiment(Experiment):
     kind: ClassVar[str] = "transfer"
     methods_key: ClassVar[str] = "solvers"
+    length_key: ClassVar[str] = "iterations"
     measures: ClassVar[tuple[Measure, ...]] = (LENGTH, CONVERGED_AT)
 
     iterations: int = setting(
@@ -97,9 +98,9 @@ class TransferExperiment(Experiment):
                 files[source.map] = [tour_beside(Path(source.map)).name]
         return files
 
-    def with_map(self, path: str) -> Self:
+    def with_map(self, path: str, columns: tuple[str, ...] = (), encoding: str = "") -> Self:
         """The same experiment on the cities of another file."""
-        target, sources = swap_map(self.target, self.sources, str(path))
+        target, sources = swap_map(self.target, self.sources, str(path), columns, encoding)
         return replace(self, target=target, sources=sources)
 
     def warm_up_experiment(self) -> Self:

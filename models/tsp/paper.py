@@ -2,12 +2,11 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from antomata.models.core.errors import InputError
 from antomata.models.core.text import Message
 from antomata.models.core.work import CORES, Progress
-from antomata.models.experiments.store.files import find_experiment
 from antomata.models.tsp.experiment import TransferExperiment
 from antomata.models.tsp.io.resolve import resolve_maps
 from antomata.models.tsp.simulation import TransferSimulation
@@ -28,13 +27,9 @@ PUBLISHED = {
 }
 
 
-def _preset() -> TransferExperiment:
-    return cast(TransferExperiment, find_experiment("transfer-paper"))
-
-
-def paper_setup(experiment: TransferExperiment) -> TransferExperiment:
+def paper_setup(paper: TransferExperiment, experiment: TransferExperiment) -> TransferExperiment:
     """The paper's experiment, on the file of `experiment`'s target if that has enough cities."""
-    paper = replace(_preset(), seed=experiment.seed)
+    paper = replace(paper, seed=experiment.seed)
     if experiment.target.map:
         with suppress(InputError):
             moved = paper.with_map(experiment.target.map)
@@ -43,9 +38,9 @@ def paper_setup(experiment: TransferExperiment) -> TransferExperiment:
     return paper
 
 
-def paper_methods(experiment: TransferExperiment) -> TransferExperiment:
+def paper_methods(paper: TransferExperiment, experiment: TransferExperiment) -> TransferExperiment:
     """`experiment` with the paper's three methods, in its own settings where it has them."""
-    paper, own = _preset(), {solver.name: solver for solver in experiment.solvers[::-1]}
+    own = {solver.name: solver for solver in experiment.solvers[::-1]}
     solvers = tuple(own.get(solver.name, solver) for solver in paper.solvers)
     return replace(experiment, solvers=solvers, runs=paper.runs, edits=(), sweep=(), baseline="")
 

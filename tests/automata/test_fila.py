@@ -7,6 +7,7 @@ from antomata.models.automata.action_space import ActionSpace
 from antomata.models.automata.learners import Fila
 from antomata.models.automata.learners.base import update
 from antomata.models.automata.paper import PUBLISHED, reproduce
+from antomata.models.experiments.store.files import find_experiment
 
 
 # On [0, 6]: Δ = 2, the cuts are 2 and 4, and k = 0.1 (1 − 0.5 / 2) = 0.075.
@@ -47,7 +48,13 @@ def test_the_compiled_run_follows_the_papers_text(finish):
 
 @pytest.mark.parametrize("seed", range(1, 6))
 def test_the_papers_table_is_reproduced(seed):
-    rows = dict(zip(PUBLISHED, reproduce(seed).rows, strict=True))
+    rows = dict(
+        zip(
+            PUBLISHED,
+            reproduce(replace(find_experiment("fila-paper"), seed=seed)).rows,
+            strict=True,
+        )
+    )
     for name, row in rows.items():
         assert row.ours.mean == pytest.approx(PUBLISHED[name].mean, abs=0.015)
         assert row.ours.highest == pytest.approx(PUBLISHED[name].highest, abs=0.025)
@@ -55,7 +62,9 @@ def test_the_papers_table_is_reproduced(seed):
 
 
 def test_the_papers_figures_show_what_it_describes():
-    views = dict(zip(PUBLISHED, reproduce().snapshot.learners, strict=True))
+    views = dict(
+        zip(PUBLISHED, reproduce(find_experiment("fila-paper")).snapshot.learners, strict=True)
+    )
     fila, spreads = views["fila"], {name: v.success_rate[:, -1].std() for name, v in views.items()}
     assert np.abs(fila.centres[:, -1]) == pytest.approx(4, abs=0.7)
     assert fila.trace.steps.tolist() == list(range(1, 20_001))

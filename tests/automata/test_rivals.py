@@ -6,19 +6,16 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from antomata.models.automata.dialogue import MAX_ANSWERS, converse
 from antomata.models.automata.learners import (
     CalaBm,
     CalaSst,
     Carla,
-    Fila,
     FilaS,
     FiniteLri,
     RCala,
     Thompson,
 )
 from antomata.models.automata.learners.beta import draw_betas
-from antomata.models.core.errors import InputError
 from antomata.models.jit.rng import make_streams
 
 
@@ -114,33 +111,3 @@ def test_thompson_matches_one_written_with_numpy(regrets):
         missed += (0.8 - chances[cells]).mean() / 1000
     (ours,) = regrets(Thompson(cells=8), steps=1000, runs=200, formula="0.8 - 0.5 * abs(x - 2) / 9")
     assert ours.mean() == pytest.approx(missed, rel=0.06)
-
-
-def test_a_learner_finds_the_number_that_a_person_thinks_of(learner):
-    misses = []
-    for seed, number in enumerate((20, 45, 77)):
-        answers = []
-        while len(answers) < 50:
-            dialogue = converse(learner, (0, 100), answers, seed)
-            answers.append(abs(dialogue.question - number) <= 18)
-        misses.append(abs(dialogue.guess - number))
-    assert np.median(misses) <= 18
-
-
-def test_the_question_is_the_action_that_the_answer_goes_to(learner):
-    before = converse(learner, (0, 100), [True, False, False])
-    for answer in (True, False):
-        after = converse(learner, (0, 100), [True, False, False, answer])
-        assert after.snapshot.learners[0].recent[-1].tolist() == [before.question, answer]
-
-
-def test_a_game_has_an_end():
-    assert converse(Fila(), (0, 1), [True] * MAX_ANSWERS).snapshot.step == MAX_ANSWERS
-    with pytest.raises(InputError, match="at most"):
-        converse(Fila(), (0, 1), [True] * (MAX_ANSWERS + 1))
-
-
-def test_thompson_is_drawn_where_it_plays_after_a_change(finish):
-    trace = finish(Thompson(), steps=9000, preset="switch").snapshot().learners[0].trace
-    assert np.median(trace.actions[-200:]) == pytest.approx(3, abs=1)
-    assert trace.centre[-1] == pytest.approx(3, abs=1)

@@ -24,9 +24,9 @@ def imported_by(path):
 
 
 def test_every_package_that_is_imported_is_declared():
-    own = {"main", "cli", "gui", "models", "resources"}
+    own = {"antomata"}
     # The scripts below resources/ only make its files, with the "maps" group of packages.
-    patterns = "main.py", "cli/**/*.py", "gui/**/*.py", "models/**/*.py", "resources/*.py"
+    patterns = "api/*.py", "cli/**/*.py", "gui/**/*.py", "models/**/*.py", "resources/*.py"
     sources = [file for pattern in patterns for file in ROOT.glob(pattern)]
     imported = {name.partition(".")[0] for file in sources for name in imported_by(file)}
     outside = imported - sys.stdlib_module_names - own

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
+import antomata
+
 PROGRAM = """
 from antomata.models.jit.child import Compiler
 from antomata.models.toy.outer import outer
@@ -20,12 +21,12 @@ if __name__ == "__main__":
 @pytest.fixture
 def toy(tmp_path):
     """Runs a kernel that calls a function in another file, and gives (result, cache hits)."""
-    skipped = shutil.ignore_patterns("__pycache__", "automata", "tsp", "experiments")
-    shutil.copytree(ROOT / "models", tmp_path / "models", ignore=skipped)
-    package = tmp_path / "models" / "toy"
+    skipped = shutil.ignore_patterns("__pycache__", "automata", "tsp", "experiments", "gui")
+    shutil.copytree(Path(antomata.__file__).parent, tmp_path / "antomata", ignore=skipped)
+    package = tmp_path / "antomata" / "models" / "toy"
     package.mkdir()
     (package / "outer.py").write_text(
-        "from models.jit import kernel\nfrom models.toy.inner import inner\n"
+        "from models.jit import kernel\nfrom antomata.models.toy.inner import inner\n"
         "@kernel\ndef outer(x): return inner(x)"
     )
 

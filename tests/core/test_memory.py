@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from antomata.models.core.memory import bytes_in
-from antomata.models.core.registry import KINDS
+from antomata.models.core.registry import KINDS, with_every_method
 from antomata.models.core.settings.keys import with_values
 from antomata.models.core.timeline import Timeline
 from antomata.models.experiments.store.files import presets
@@ -20,7 +20,7 @@ def test_arrays_are_found_at_any_depth_and_counted_once():
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_dropped_run_is_freed_without_the_collector(kind):
-    experiment = with_values(presets(kind)[f"{kind}-tour"].with_every_method(), {"runs": 1})
+    experiment = with_values(with_every_method(presets(kind)[f"{kind}-tour"]), {"runs": 1})
 
     def run():
         timeline = Timeline(experiment)

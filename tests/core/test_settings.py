@@ -44,19 +44,19 @@ class Whole(Settings):
 )
 def test_a_refusal_names_the_place_and_the_fix(table, message):
     with pytest.raises(InputError) as refusal:
-        from_table(Whole, table)
+        from_table(Whole, table, {})
     assert str(refusal.value) == message
 
 
 def test_values_take_their_field_s_type_and_any_letter_case():
-    whole = from_table(Whole, {"COUNT": 2e2, "shape": "Round", "corner": [1, 2]})
+    whole = from_table(Whole, {"COUNT": 2e2, "shape": "Round", "corner": [1, 2]}, {})
     assert (whole.count, whole.shape, whole.corner) == (200, "round", (1.0, 2.0))
     assert (type(whole.count), type(whole.corner[0])) == (int, float)
 
 
 @pytest.mark.parametrize("whole", [Whole(), Whole(shape="square", others=())])
 def test_a_table_gives_back_the_same_settings(whole):
-    assert from_table(Whole, to_table(whole)) == whole
+    assert from_table(Whole, to_table(whole), {}) == whole
 
 
 def test_values_that_depend_on_each_other_change_together():

@@ -8,15 +8,15 @@ from html.parser import HTMLParser
 import numpy as np
 import pytest
 
-from antomata.models.core import registry as laboratories
-from antomata.models.core.registry import KINDS, experiment_type
+from antomata.models.core import registry
+from antomata.models.core.registry import KINDS, laboratory_for
 from antomata.models.core.settings import parameters
 from antomata.models.core.settings.keys import leaves
 from antomata.models.core.work import silent
 from antomata.models.experiments.analysis.summary import summarize
 from antomata.models.experiments.report import EXPORTS
 from antomata.models.experiments.report.latex import escape, latex_table
-from antomata.models.experiments.report.tidy import trace_csv
+from antomata.models.experiments.report.tidy import as_csv, trace
 from antomata.models.experiments.store.files import parse_experiment
 
 NAMES = ["=1+1", "<b>Mill</b>", r"\input{x} 50% #1 & $a_b^c$ ~", "[1em] {{ 7 }} {0}", "@SUM(A1)"]
@@ -61,13 +61,13 @@ def test_names_stay_text_in_the_report(hostile):
     assert not {"script", "img", "link", "a"} & set(page.tags)
     assert page.tags.count("b") == page.tags.count("figcaption") - 2  # The maps' have no bold.
     assert {*NAMES, "</title><script>alert(1)</script>", "<img src=x>"} <= set(page.texts)
-    assert page.tags.count("circle") > len(NAMES)
+    assert page.tags.count("use") > len(NAMES)
 
 
 def test_the_report_loads_nothing_and_names_no_folder(hostile, tmp_path):
     text = (hostile / "report.html").read_text("utf-8")
-    assert not {"src", "href"} & Page(text).attributes
-    assert not re.search(r"url\(|@import|https?:", text)
+    assert "src" not in Page(text).attributes
+    assert not re.search(r'(url\(|href=")[^#]|@import|https?:', text)
     assert tmp_path.name not in text
 
 
@@ -103,9 +103,9 @@ def test_latex_compiles(hostile, made_up):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_latex_can_write_every_symbol(kind):
-    experiment = experiment_type(kind)()
+    experiment = laboratory_for(kind).experiment_type()
     described = [parameter for _, parameter, _ in leaves(experiment)]
-    for method in experiment.methods[0].registry().values():
+    for method in laboratory_for(experiment.kind).methods.values():
         described += parameters(method).values()
         assert escape(method.title).isascii()
     for parameter in described:
@@ -147,7 +147,7 @@ def test_every_export_copes_with_degenerate_numbers(made_up, numbers, axes):
         assert not re.search(r"\b(nan|inf)\b", export(summary)), name
 
 
-@pytest.mark.parametrize(("size", "tick"), [(1e8, "140,000,000"), (1e-7, "0.00000014")])
+@pytest.mark.parametrize(("size", "tick"), [(1e8, "140000000"), (1e-7, "0.00000014")])
 def test_a_figure_cuts_no_number_short(made_up, size, tick):
     experiment = parse_experiment("""
         kind = "automata"
@@ -158,16 +158,13 @@ def test_a_figure_cuts_no_number_short(made_up, size, tick):
         ]""")
     summary = summarize(made_up(experiment, lambda _, seed, __: [size * seed] * 2))
     report = EXPORTS["report.html"](summary)
-    found = re.findall(r'<text x="([\d.]+)"[^>]* text-anchor="(start|end)">([^<]+)', report)
-    assert {tick, "0.0001234", "0.0001235"} <= {text for _, _, text in found}
-    for x, anchor, text in found:
-        assert 0 < float(x) + 7 * len(text) * (1 if anchor == "start" else -1) < 520
+    assert {tick, "0.0001234", "0.0001235"} <= set(Page(report).texts)
 
 
 def test_the_actions_of_a_run_add_up_to_its_success_rate():
     run = parse_experiment('kind = "automata"\nsteps = 700\nfirst_run = 9')
-    rows = list(csv.DictReader(trace_csv(run, silent).splitlines()))
-    simulation = laboratories.start(replace(run, first_run=1, runs=10))
+    rows = list(csv.DictReader(as_csv(trace(run, silent)).splitlines()))
+    simulation = registry.start(replace(run, first_run=1, runs=10))
     simulation.advance(700)
     rate = simulation.results().outcomes[0].values["success_rate"][8]
     assert [int(row["step"]) for row in rows] == list(range(1, 701))

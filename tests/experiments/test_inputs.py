@@ -10,7 +10,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from antomata.models.core import registry as laboratories
+from antomata.models.core import registry
 from antomata.models.core.errors import InputError
 from antomata.models.core.inputs import hold
 from antomata.models.core.timeline import Timeline
@@ -18,6 +18,7 @@ from antomata.models.core.work import silent
 from antomata.models.experiments import study as studies
 from antomata.models.experiments.analysis.summary import Baseline
 from antomata.models.experiments.plan.points import make_plan
+from antomata.models.experiments.run.batch import save_results
 from antomata.models.experiments.run.study import Study
 from antomata.models.experiments.run.threads import Threads
 from antomata.models.experiments.store.files import read_experiment, write_experiment
@@ -38,12 +39,12 @@ def overwrite_inputs(file):
 
 def finished(file):
     study = Study.of(make_plan(read_experiment(file)))
-    study.run(silent)
+    study.resume(silent)
     return study
 
 
 def headline_of(experiment):
-    simulation = laboratories.start(experiment)
+    simulation = registry.start(experiment)
     simulation.advance(simulation.remaining)
     return simulation.results().outcomes[0].values[experiment.measures[0].key][0]
 
@@ -81,7 +82,7 @@ def test_a_replay_a_save_and_an_export_use_what_the_runs_read(run, files, tmp_pa
     assert headline_of(replay) == expected
     write_experiment(replay, saved := tmp_path / "saved" / "replay.toml")
     assert headline_of(read_experiment(saved)) == expected
-    study.save_as(tmp_path / "out", Baseline.of(study.results.plan))
+    save_results(study.results, Baseline.of(study.results.plan), tmp_path / "out")
     assert "These numbers repeat those in" in run(tmp_path / "out").err
 
 
@@ -187,8 +188,8 @@ def test_runs_that_a_full_disk_did_not_keep_can_be_exported(files, tmp_path, mon
     study = Study.of(make_plan(read_experiment(files["automata"])))
     with monkeypatch.context() as patch, pytest.raises(InputError):
         patch.setattr(studies, "Folder", Full)
-        study.run(silent)
-    study.save_as(tmp_path / "out", Baseline.of(study.results.plan))
+        study.resume(silent)
+    save_results(study.results, Baseline.of(study.results.plan), tmp_path / "out")
     rows = list(csv.DictReader((tmp_path / "out" / "runs.csv").read_text().splitlines()))
     assert len(rows) == study.results.runs == read_folder(tmp_path / "out").runs > 0
     np.testing.assert_equal(float(rows[0]["success_rate"]), first_run(study.results)[1])

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from antomata.models.core.errors import InputError
 from antomata.models.core.experiment import Axis
-from antomata.models.core.registry import KINDS
+from antomata.models.core.registry import KINDS, with_every_method
 from antomata.models.core.results import Results
 from antomata.models.experiments.plan.drafting import (
     as_question,
@@ -32,8 +32,8 @@ edits = [{step = 5, key = "learners.3.shrink_rate", value = 0.02}]
 """)
 
 
-def with_every_method(kind):
-    return replace(presets(kind)[f"{kind}-tour"].with_every_method(), baseline="")
+def everything(kind):
+    return replace(with_every_method(presets(kind)[f"{kind}-tour"]), baseline="")
 
 
 def test_a_star_sets_every_method_that_has_the_setting():
@@ -58,7 +58,7 @@ def test_pairs_that_do_not_work_together_are_left_out_and_explained():
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_offered_setting_has_a_name_of_its_own_and_values_that_work(kind):
-    experiment = with_every_method(kind)
+    experiment = everything(kind)
     keys = offered(experiment)
     assert len({str(setting_title(experiment, key)) for key in keys}) == len(keys)
     for key in keys:
@@ -120,7 +120,7 @@ VALUES = st.recursive(
 @pytest.mark.parametrize("kind", KINDS)
 @given(data=st.data())
 def test_any_sweep_is_planned_or_refused(kind, data):
-    experiment = with_every_method(kind)
+    experiment = everything(kind)
     keys = st.sampled_from(sorted(sweepable(experiment))) | st.text(max_size=12)
     axes = st.builds(
         Axis, key=keys, values=st.lists(VALUES, max_size=3), baseline=st.none() | VALUES

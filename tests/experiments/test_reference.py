@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from antomata.models.core.registry import KINDS, experiment_type
+from antomata.models.core.registry import KINDS, laboratory_for
 from antomata.models.core.settings import parameters
 from antomata.models.experiments.plan.points import make_plan
 from antomata.models.experiments.store.files import parse_experiment
@@ -20,7 +20,7 @@ def test_the_examples_are_experiments():
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_method_and_setting_is_listed(kind):
-    experiment = experiment_type(kind)
-    methods = experiment().methods[0].registry()
+    experiment = laboratory_for(kind).experiment_type
+    methods = laboratory_for(experiment.kind).methods
     names = {name for each in (experiment, *methods.values()) for name in parameters(each)}
     assert not [name for name in {*methods, *names} if f"`{name}`" not in PAGE]

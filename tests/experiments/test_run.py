@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 from antomata.models import VERSION
-from antomata.models.core import registry as laboratories
+from antomata.models.core import registry
 from antomata.models.experiments.store.files import (
     find_experiment,
     read_experiment,
@@ -34,7 +34,7 @@ def contents(folder):
 def test_json_of_automata_has_the_numbers_of_a_simulation(run, write):
     file = write('kind = "automata"\nruns = 5\nsteps = 300')
     printed = run(file, "--json", "--seed", 3)
-    simulation = laboratories.start(replace(read_experiment(file), seed=3))
+    simulation = registry.start(replace(read_experiment(file), seed=3))
     simulation.advance(300)
     (result,) = printed.numbers["results"]
     assert (result["method"], result["runs"]) == ("fila", 5)
@@ -85,7 +85,7 @@ def test_one_thread_two_and_a_moved_folder_agree(run, files, tmp_path, monkeypat
 def test_a_run_replayed_alone_ends_as_it_did_among_the_others(run, tmp_path, name):
     run(Path(__file__).parent / "format-1" / name, "--out", tmp_path / "out")
     for sample in read_folder(tmp_path / "out").samples():
-        simulation = laboratories.start(sample.replay(2))
+        simulation = registry.start(sample.replay(2))
         simulation.advance(simulation.remaining)
         (outcome,) = simulation.results().outcomes
         for key, values in outcome.values.items():

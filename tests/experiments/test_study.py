@@ -9,7 +9,7 @@ from antomata.models.experiments.store.files import parse_experiment, read_exper
 
 def finished(experiment):
     study = Study.of(make_plan(experiment))
-    study.run(silent)
+    study.resume(silent)
     return study
 
 

@@ -4,10 +4,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from antomata.models.core.figures import Scale
 from antomata.models.core.text import Message
 from antomata.models.experiments.analysis.columns import table_columns
 from antomata.models.experiments.analysis.conclusions import headline, tally, verdicts
-from antomata.models.experiments.analysis.shapes import Scale, staggered
+from antomata.models.experiments.analysis.shapes import staggered
 from antomata.models.experiments.analysis.summary import Baseline, summarize
 from antomata.models.experiments.analysis.views import views
 from antomata.models.experiments.plan.points import make_plan

@@ -55,7 +55,7 @@ def test_the_title_and_legend_stand_apart_above_the_plot(qtbot, width, wraps):
     plot.frame(x=(0, 1), y=(0, 1))
     card.resize(600, 400)
     card.show()
-    starts = visible_texts(render_picture(plot, Picture(format="SVG", width=width, height=400)))
+    starts = visible_texts(render_picture(plot, Picture(format="SVG", width=width, height=400))())
     fonts = {TITLE: theme.font(bold=True)} | dict.fromkeys(LABELS, theme.font(0.88))
     boxes = [
         QFontMetricsF(font).tightBoundingRect(text).translated(starts[text])

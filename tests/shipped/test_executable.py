@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from antomata.models.core.registry import KINDS, experiment_type
+from antomata.models.core.registry import KINDS, laboratory_for
 from antomata.models.experiments.store.files import preset_paths
 from tools.desktop import PATIENCE, own_desktop, started, wait_for
 
@@ -59,8 +59,8 @@ def test_it_serves_every_command_and_method(program, tmp_path):
     )
     assert (tmp_path / "结果 1" / "report.html").exists()
     for kind in KINDS:
-        experiment = experiment_type(kind)()
-        names = list(experiment.methods[0].registry())
+        experiment = laboratory_for(kind).experiment_type()
+        names = list(laboratory_for(experiment.kind).methods)
         tables = [f'[[{experiment.methods_key}]]\nmethod = "{name}"' for name in names]
         sources = ["[[sources]]\noverlap = 0.9"] if kind == "transfer" else []
         (tmp_path / "all.toml").write_text("\n".join([f'kind = "{kind}"', *sources, *tables]))

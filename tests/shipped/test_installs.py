@@ -8,6 +8,13 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
+SCRIPT = """
+import antomata, models, numpy
+assert models.MINE
+print(antomata.solve(numpy.array([[0, 0], [2, 2], [0, 2], [2, 0]])).length)
+results = antomata.run({"kind": "automata", "runs": 3, "steps": 100}, out="results")
+print(len(results.runs["regret"]))
+"""
 
 pytestmark = pytest.mark.skipif(
     not os.environ.get("ANTOMATA_TEST_INSTALLS"),
@@ -27,6 +34,12 @@ def test_an_install_runs_both_papers(origin, tmp_path):
     else:
         package = f"git+{ROOT.as_uri()}"
     run("uv", "tool", "install", package)
+
+    (tmp_path / "models").mkdir()
+    (tmp_path / "models" / "__init__.py").write_text("MINE = True")
+    (tmp_path / "script.py").write_text(SCRIPT)
+    (python,) = (tmp_path / "工具 tools" / "antomata").glob("*/python")
+    assert run(python, "script.py").split() == [b"8.0", b"3"]
 
     def means(preset, measure):
         results = json.loads(run(tmp_path / "antomata", "run", preset, "--json"))["results"]

@@ -8,7 +8,7 @@ from antomata.models.tsp.experiment import TransferExperiment
 from antomata.models.tsp.instance.citymap import CityMap
 from antomata.models.tsp.io.choice import MapChoice
 from antomata.models.tsp.simulation import TransferSimulation
-from antomata.models.tsp.solvers.registry import SOLVERS
+from antomata.models.tsp.solvers.listing import SOLVERS
 from antomata.models.tsp.transfer.settings import TransferSettings
 
 ANT_METHODS = ["ntaq", "sskt-aq", "mskt-aq", "spliced-aq", "acs", "mmas"]

@@ -6,7 +6,7 @@ import pytest
 from antomata.models.tsp.convergence import Convergence
 from antomata.models.tsp.instance.distances import map_from_distances
 from antomata.models.tsp.lk.solving import Budget, solve
-from antomata.models.tsp.solvers.registry import SOLVERS
+from antomata.models.tsp.solvers.listing import SOLVERS
 from tests.tsp.runs import (
     advanced,
     clustered,

@@ -9,7 +9,7 @@ from antomata.models.tsp.instance.citymap import CityMap
 from antomata.models.tsp.instance.distances import map_from_distances
 from antomata.models.tsp.lk.learning import learn_tour
 from antomata.models.tsp.lk.solving import Budget, solve
-from antomata.models.tsp.solvers.registry import SOLVERS
+from antomata.models.tsp.solvers.listing import SOLVERS
 from tests.tsp.runs import (
     advanced,
     clustered,

@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtGui import QPainter
 
 from antomata.gui.automata.answers import paint_answers
-from antomata.gui.automata.canvas import Canvas, fill_between
+from antomata.gui.automata.canvas import fill_between
 from antomata.gui.automata.charts.density import paint_dots
 from antomata.gui.automata.charts.steps import StepChart
 from antomata.gui.automata.racers import Racer
@@ -12,6 +12,7 @@ from antomata.gui.base.text import tr
 from antomata.gui.base.theme import theme
 from antomata.gui.plot.header import LegendEntry
 from antomata.gui.plot.items import polygon
+from antomata.gui.plot.transform import ViewTransform
 from antomata.models.automata.experiment import AutomataExperiment
 from antomata.models.automata.snapshot import AutomataSnapshot, Trace
 from antomata.models.core.results import Floats
@@ -50,7 +51,7 @@ class ActionChart(StepChart):
         self.set_legend([*best, *earlier])
         self.present(last_step, snapshot.space.low, snapshot.space.high)
 
-    def draw(self, painter: QPainter, canvas: Canvas) -> None:
+    def draw(self, painter: QPainter, canvas: ViewTransform) -> None:
         snapshot, racer = self._snapshot, self.racer
         if snapshot is None or racer is None:
             return
@@ -71,7 +72,7 @@ class ActionChart(StepChart):
             painter.drawPolyline(polygon(canvas.x(snapshot.steps), canvas.y(snapshot.summits)))
 
 
-def _outline(canvas: Canvas, trace: Trace) -> tuple[Floats, Floats, Floats]:
+def _outline(canvas: ViewTransform, trace: Trace) -> tuple[Floats, Floats, Floats]:
     """The band's x, lower and upper edge in pixels, with a point for every other pixel at most."""
     seen = canvas.seen(trace.steps)
     steps = trace.steps[seen]

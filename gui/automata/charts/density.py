@@ -10,17 +10,18 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from antomata.gui.automata.canvas import Canvas, stroke
+from antomata.gui.automata.canvas import stroke
 from antomata.gui.base.theme import theme
 from antomata.gui.plot.items import polygon
 from antomata.gui.plot.stamps import is_raster
+from antomata.gui.plot.transform import ViewTransform
 from antomata.models.automata.history import Samples, Steps
 
 _FEW_CURVES = 8
 _LEVELS = 256
 
 
-def paint_dots(painter: QPainter, canvas: Canvas, x: Steps, y: Samples, ink: str) -> None:
+def paint_dots(painter: QPainter, canvas: ViewTransform, x: Steps, y: Samples, ink: str) -> None:
     if not is_raster(painter):
         painter.setPen(theme.pen(ink, 1.5, 0.5))
         painter.drawPoints(polygon(canvas.x(x), canvas.y(y)))
@@ -39,7 +40,9 @@ def paint_dots(painter: QPainter, canvas: Canvas, x: Steps, y: Samples, ink: str
         _paint_counts(painter, canvas, counts, ink, 0.3 if len(cells) > 5000 else 0.6)
 
 
-def paint_curves(painter: QPainter, canvas: Canvas, x: Steps, curves: Samples, ink: str) -> None:
+def paint_curves(
+    painter: QPainter, canvas: ViewTransform, x: Steps, curves: Samples, ink: str
+) -> None:
     """`curves` has a row for each."""
     opacity = min(max(2.2 / np.sqrt(len(curves)), 0.14), 0.6)
     if len(curves) <= _FEW_CURVES or not is_raster(painter):
@@ -71,13 +74,13 @@ def paint_curves(painter: QPainter, canvas: Canvas, x: Steps, curves: Samples, i
     _paint_counts(painter, canvas, counts, ink, opacity)
 
 
-def _in_device_pixels(painter: QPainter, canvas: Canvas) -> tuple[Canvas, int, int]:
+def _in_device_pixels(painter: QPainter, canvas: ViewTransform) -> tuple[ViewTransform, int, int]:
     size = (canvas.box.size() * painter.deviceTransform().m11()).toSize()
     return canvas._replace(box=QRectF(0, 0, *size.toTuple())), size.width(), size.height()
 
 
 def _paint_counts(
-    painter: QPainter, canvas: Canvas, counts: NDArray[np.integer], ink: str, opacity: float
+    painter: QPainter, canvas: ViewTransform, counts: NDArray[np.integer], ink: str, opacity: float
 ) -> None:
     levels = np.minimum(counts, _LEVELS - 1).astype(np.uint8)
     height, width = levels.shape

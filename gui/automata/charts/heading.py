@@ -18,7 +18,7 @@ class TitleChoice(Choice):
         self.setParent(plot)
         self.setProperty("role", "heading")
         self.currentIndexChanged.connect(self._fit)
-        theme.follow(self._fit)
+        theme.changed.connect(self._fit)
 
     def rename(self, titles: Sequence[str]) -> None:
         """Give the first entries these titles."""

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from PySide6.QtGui import QPainter
 
-from antomata.gui.automata.canvas import Canvas, Span, fill_between, stroke
+from antomata.gui.automata.canvas import fill_between, stroke
 from antomata.gui.automata.charts.density import paint_curves
 from antomata.gui.automata.charts.heading import TitleChoice
 from antomata.gui.automata.charts.names import NamedLine, Names
@@ -16,6 +16,7 @@ from antomata.gui.base.text import tr
 from antomata.gui.base.theme import theme
 from antomata.gui.plot.header import LegendEntry
 from antomata.gui.plot.items import polygon
+from antomata.gui.plot.transform import Span, ViewTransform
 from antomata.models.automata.experiment import MEAN_REWARD, REGRET, SUCCESS_RATE
 from antomata.models.automata.history import Samples, Steps
 from antomata.models.automata.snapshot import AutomataSnapshot
@@ -85,7 +86,7 @@ class MeasureChart(StepChart):
         low, high = self._span(snapshot)
         self.present(last_step, low, high + (high - low) / 20)  # Clear of the heading.
 
-    def draw(self, painter: QPainter, canvas: Canvas) -> None:
+    def draw(self, painter: QPainter, canvas: ViewTransform) -> None:
         if not self._racers:
             return
         key, chosen = self.measure.key, self._racers[self._focus]
@@ -152,7 +153,7 @@ def round_span(low: float, high: float) -> Span:
     return math.floor(low / notch) * notch, math.ceil(high / notch) * notch
 
 
-def _spaced(canvas: Canvas, steps: Steps) -> Steps:
+def _spaced(canvas: ViewTransform, steps: Steps) -> Steps:
     """The places in `steps` of samples in view that are about two pixels apart, and of the last."""
     places = np.arange(len(steps))[canvas.seen(steps)]
     return places[np.diff(canvas.x(steps[places]) // 2, append=np.inf) > 0]

@@ -8,9 +8,10 @@ import pyqtgraph as pg
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
 
-from antomata.gui.automata.canvas import Canvas, font_within, spread_out
+from antomata.gui.automata.canvas import font_within, spread_out
 from antomata.gui.base.theme import theme
 from antomata.gui.plot import Plot
+from antomata.gui.plot.transform import ViewTransform
 from antomata.models.automata.history import Samples, Steps
 
 _LEADER = 10
@@ -59,7 +60,7 @@ class Names(pg.GraphicsObject):
         return self._box
 
     def paint(self, painter: QPainter, *_: Any) -> None:
-        canvas = Canvas.of(self._view)._replace(box=self._view.geometry())
+        canvas = ViewTransform.of(self._view)._replace(box=self._view.geometry())
         if not self.lines or not len(self.lines[0].steps) or canvas.box.isEmpty():
             return
         step = min(float(self.lines[0].steps[-1]), canvas.x_range[1])

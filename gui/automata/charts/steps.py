@@ -6,10 +6,11 @@ import numpy as np
 from PySide6.QtCore import QLineF
 from PySide6.QtGui import QPainter
 
-from antomata.gui.automata.canvas import Canvas, Layer, fit_left_axis
+from antomata.gui.automata.canvas import Layer, fit_left_axis
 from antomata.gui.base.text import tr
 from antomata.gui.base.theme import theme
 from antomata.gui.plot import Plot
+from antomata.gui.plot.transform import ViewTransform
 
 
 def horizon(furthest: int, length: int) -> int:
@@ -26,7 +27,7 @@ class StepChart(Plot):
         self.edits: Sequence[int] = ()
         self._layer = Layer(self, self._paint)
 
-    def draw(self, painter: QPainter, canvas: Canvas) -> None:
+    def draw(self, painter: QPainter, canvas: ViewTransform) -> None:
         raise NotImplementedError
 
     def present(self, last_step: int, low: float, high: float) -> None:
@@ -35,7 +36,7 @@ class StepChart(Plot):
         fit_left_axis(self, low, high)
         self._layer.update()
 
-    def _paint(self, painter: QPainter, canvas: Canvas) -> None:
+    def _paint(self, painter: QPainter, canvas: ViewTransform) -> None:
         places = canvas.x(self.edits)
         # A drag of the curve is many changes in a row, of which the first is marked.
         starts = places[np.diff(places, prepend=-np.inf) > 6]

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from antomata.gui.automata.answers import answer_legend
-from antomata.gui.automata.canvas import Canvas, Layer, fit_left_axis, number, stroke
+from antomata.gui.automata.canvas import Layer, fit_left_axis, number, stroke
 from antomata.gui.automata.racers import Racer, reach
 from antomata.gui.automata.stage.handles import Handles
 from antomata.gui.automata.stage.lanes import Lanes
@@ -16,6 +16,7 @@ from antomata.gui.base.theme import theme
 from antomata.gui.plot import Plot
 from antomata.gui.plot.header import LegendEntry
 from antomata.gui.plot.items import polygon
+from antomata.gui.plot.transform import ViewTransform
 from antomata.models.automata.snapshot import AutomataSnapshot
 
 MARGIN = 0.06
@@ -81,7 +82,7 @@ class CurvePlot(Plot):
     def _lane_under(self, event: QMouseEvent) -> int | None:
         return self.lanes.lane_at(self.mapToScene(event.position().toPoint()).y())
 
-    def _paint(self, painter: QPainter, canvas: Canvas) -> None:
+    def _paint(self, painter: QPainter, canvas: ViewTransform) -> None:
         snapshot, racer = self._snapshot, self._racer
         if snapshot is None or racer is None:
             return

@@ -6,9 +6,10 @@ import numpy as np
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
-from antomata.gui.automata.canvas import Canvas, Layer, Span, number, tag
+from antomata.gui.automata.canvas import Layer, number, tag
 from antomata.gui.base.theme import theme
 from antomata.gui.plot import ARROWS, Plot
+from antomata.gui.plot.transform import Span, ViewTransform
 from antomata.models.automata.environments import MAX_POINTS, Points
 
 _GRIP = 12
@@ -56,8 +57,8 @@ class Handles(QObject):
     def _follow_mouse(self, event: QMouseEvent) -> bool:
         view, kind = self._plot.view, event.type()
         in_scene = self._plot.mapToScene(event.position().toPoint())
-        pixel, canvas = view.mapFromScene(in_scene), Canvas.of(view)
-        place, near = canvas.values_at(pixel), self._near(canvas, pixel)
+        pixel, canvas = view.mapFromScene(in_scene), ViewTransform.of(view)
+        place, near = canvas.place(pixel).tolist(), self._near(canvas, pixel)
         if kind == QEvent.Type.MouseMove:
             if self.dragging:
                 self._move(*place)
@@ -110,7 +111,7 @@ class Handles(QObject):
         """The least room between two points."""
         return self._reach / 500
 
-    def _near(self, canvas: Canvas, pixel: QPointF) -> int | None:
+    def _near(self, canvas: ViewTransform, pixel: QPointF) -> int | None:
         x, value = np.transpose(self.points)
         distances = np.hypot(canvas.x(x) - pixel.x(), canvas.y(value) - pixel.y())
         return int(distances.argmin()) if distances.min() <= _GRIP * theme.scale else None
@@ -152,7 +153,7 @@ class Handles(QObject):
             self.points = points
             self.moved.emit()
 
-    def _paint(self, painter: QPainter, canvas: Canvas) -> None:
+    def _paint(self, painter: QPainter, canvas: ViewTransform) -> None:
         radius, active = 5 * theme.scale, self._plot.hasFocus() or self.dragging
         painter.setPen(theme.pen("text", 1.8))
         for at, point in enumerate(self.points):

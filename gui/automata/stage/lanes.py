@@ -8,13 +8,14 @@ import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
 
-from antomata.gui.automata.canvas import Canvas, font_within
+from antomata.gui.automata.canvas import font_within
 from antomata.gui.automata.racers import Racer, reach
 from antomata.gui.automata.stage.shapes import paint_picture
 from antomata.gui.base.text import tr
 from antomata.gui.base.theme import theme
 from antomata.gui.plot import Plot
 from antomata.gui.plot.stamps import paint_marks
+from antomata.gui.plot.transform import ViewTransform
 from antomata.models.automata.snapshot import AutomataSnapshot
 
 _RECENT = 8
@@ -80,10 +81,10 @@ class Lanes(pg.GraphicsWidget):
             self._paint_name(painter, names, racer, at == self._focus)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setClipRect(QRectF(inside.left(), 0, inside.width(), whole.height()))
-        x_range = Canvas.of(view).x_range
+        x_range = ViewTransform.of(view).x_range
         for at, racer in enumerate(self._racers):
             box = QRectF(inside.left(), at * height + 2.5, inside.width(), height - 3)
-            canvas = Canvas(box, x_range, (0, 1))
+            canvas = ViewTransform(box, x_range, (0, 1))
             paint_picture(painter, canvas, racer.view.picture, racer.ink, self._reach, small=True)
         actions, rewards = np.array([racer.view.recent[-_RECENT:] for racer in self._racers]).T
         lanes = np.tile(np.arange(len(self._racers)), len(actions))

@@ -7,10 +7,11 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from antomata.gui.automata.answers import paint_answers
-from antomata.gui.automata.canvas import Canvas, Span, tag
+from antomata.gui.automata.canvas import tag
 from antomata.gui.automata.racers import Racer
 from antomata.gui.base.theme import theme
 from antomata.gui.plot.items import polygon
+from antomata.gui.plot.transform import Span, ViewTransform
 from antomata.models.automata.explanation import Explanation
 from antomata.models.automata.pictures import Interval
 from antomata.models.automata.run_statistics import RECENT
@@ -30,7 +31,12 @@ def step_span(view: LearnerView) -> Span:
 
 
 def paint_recent(
-    painter: QPainter, canvas: Canvas, racer: Racer, binary: bool, marked: bool, count: int = RECENT
+    painter: QPainter,
+    canvas: ViewTransform,
+    racer: Racer,
+    binary: bool,
+    marked: bool,
+    count: int = RECENT,
 ) -> None:
     """Recent actions at the height of their answers, fading with age. The last may stand out."""
     actions, rewards = racer.view.recent[-count:].T
@@ -42,7 +48,11 @@ def paint_recent(
 
 
 def paint_rule(
-    painter: QPainter, canvas: Canvas, explanation: Explanation, ink: str, numbered: bool = True
+    painter: QPainter,
+    canvas: ViewTransform,
+    explanation: Explanation,
+    ink: str,
+    numbered: bool = True,
 ) -> None:
     """The stretch that the rule speaks of, its cuts, and an arrow for each place that moved."""
     top, bottom = canvas.y(1.0), canvas.y(0.0)
@@ -74,7 +84,7 @@ def _paint_arrow(painter: QPainter, start: float, end: float, rises: bool, level
 
 
 def paint_stem(
-    painter: QPainter, canvas: Canvas, action: float, text: str = "", below: bool = False
+    painter: QPainter, canvas: ViewTransform, action: float, text: str = "", below: bool = False
 ) -> None:
     """A line at an action, with a caption near its top, or `below` its middle."""
     place, top = canvas.x(action), canvas.y(1.0)

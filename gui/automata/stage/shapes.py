@@ -4,11 +4,12 @@ import numpy as np
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from antomata.gui.automata.canvas import Canvas, fill_between, stroke
+from antomata.gui.automata.canvas import fill_between, stroke
 from antomata.gui.automata.racers import Racer
 from antomata.gui.base.text import tr
 from antomata.gui.base.theme import theme
 from antomata.gui.plot.header import LegendEntry
+from antomata.gui.plot.transform import ViewTransform
 from antomata.models.automata.pictures import Bars, Belief, Density, Interval, Picture
 from antomata.models.core.text import mark
 
@@ -26,7 +27,12 @@ def picture_legend(racer: Racer) -> LegendEntry:
 
 
 def paint_picture(
-    painter: QPainter, canvas: Canvas, picture: Picture, ink: str, reach: float, small: bool = False
+    painter: QPainter,
+    canvas: ViewTransform,
+    picture: Picture,
+    ink: str,
+    reach: float,
+    small: bool = False,
 ) -> None:
     """`reach` is the width of the range of actions. A `small` picture is inked more strongly."""
     opacity, width = (0.45, 1.0) if small else (0.2, 1.6)
@@ -52,7 +58,7 @@ def paint_picture(
 
 def _paint_stretch(
     painter: QPainter,
-    canvas: Canvas,
+    canvas: ViewTransform,
     low: float,
     high: float,
     ink: str,
@@ -66,7 +72,9 @@ def _paint_stretch(
             painter.fillRect(QRectF(place - edge / 2, top, edge, bottom - top), theme.colour(ink))
 
 
-def _paint_bars(painter: QPainter, canvas: Canvas, bars: Bars, ink: str, small: bool) -> None:
+def _paint_bars(
+    painter: QPainter, canvas: ViewTransform, bars: Bars, ink: str, small: bool
+) -> None:
     x, floor = canvas.x(bars.x), canvas.y(0.0)
     tops = canvas.y(bars.height / max(bars.height.max(), 1e-300) if small else bars.height)
     width = max(0.7 * np.diff(x).max(initial=0.0), 1.0)

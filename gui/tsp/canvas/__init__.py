@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QApplication
 from antomata.gui.base.text import tr
 from antomata.gui.base.theme import theme
 from antomata.gui.plot import ARROWS, Plot
-from antomata.gui.plot.transform import ViewTransform
-from antomata.gui.tsp.canvas.layers import Land, Layer, Loupe, Spots, Tags, bounds, round_the_globe
-from antomata.gui.tsp.canvas.pane import KeptPane, Pane, transform_of
+from antomata.gui.plot.transform import ViewTransform, bounds
+from antomata.gui.tsp.canvas.layers import Land, Layer, Loupe, Spots, Tags, round_the_globe
+from antomata.gui.tsp.canvas.pane import KeptPane, Pane
 from antomata.models.core.results import Floats
 from antomata.models.tsp.instance.citymap import CityMap
 from antomata.models.tsp.instance.metrics import SPHERICAL
@@ -64,7 +64,7 @@ class MapPlot(Plot):
 
     @property
     def transform(self) -> ViewTransform:
-        return transform_of(self.view)
+        return ViewTransform.of(self.view)
 
     @property
     def moving(self) -> Sequence[Layer]:

@@ -7,6 +7,7 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from antomata.gui.plot.transform import bounds
 from antomata.models.core.results import Floats
 from antomata.models.tsp.instance.citymap import CityMap
 from antomata.models.tsp.instance.metrics import Tour
@@ -122,15 +123,6 @@ def round_the_globe(layer: Layer) -> Layer:
     ends[cut, 1] = leaving
     strengths = None if layer.strengths is None else np.r_[layer.strengths, layer.strengths[cut]]
     return replace(layer, points=np.vstack([layer.points, beyond]), ends=ends, strengths=strengths)
-
-
-def bounds(points: Floats) -> tuple[Floats, Floats]:
-    """The corners of a box around `points`, which has an area even if they lie on a line."""
-    x, y = points.T
-    low, high = np.array([x.min(), y.min()]), np.array([x.max(), y.max()])
-    minimum = max((high - low).max() / 20, np.abs(high).max() * 1e-9)
-    extra = np.maximum((minimum if minimum > 1e-100 else 1.0) - (high - low), 0) / 2
-    return low - extra, high + extra
 
 
 def room(points: Floats) -> float:

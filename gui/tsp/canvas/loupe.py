@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
@@ -28,7 +27,7 @@ def paint_loupe(
     )
     if (
         close.scale[0] < _MIN_GAIN * transform.scale[0]
-        or frame.height() > transform.area.height() / 1.6
+        or frame.height() > transform.box.height() / 1.6
     ):
         paint(painter, transform, loupe.marks)
         return
@@ -54,7 +53,7 @@ def paint_loupe(
 
 def _emptiest_corner(transform: ViewTransform, points: Floats) -> QRectF:
     area, width, height = (
-        transform.area.adjusted(2, 2, -2, -2),
+        transform.box.adjusted(2, 2, -2, -2),
         13 * theme.text_size,
         9.5 * theme.text_size,
     )
@@ -63,10 +62,8 @@ def _emptiest_corner(transform: ViewTransform, points: Floats) -> QRectF:
         for top in (area.bottom() - height, area.top())
         for left in (area.left(), area.right() - width)
     ]
-    sample = points[:: len(points) // _SAMPLE + 1]
-    return min(
-        corners, key=lambda c: np.count_nonzero(transform._replace(area=c).sides(sample) == 0)
-    )
+    sample = transform.pixels(points[:: len(points) // _SAMPLE + 1]).tolist()
+    return min(corners, key=lambda corner: sum(corner.contains(*pixel) for pixel in sample))
 
 
 def _nearest(box: QRectF, to: QPointF) -> QPointF:

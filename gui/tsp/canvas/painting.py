@@ -61,7 +61,7 @@ def _lines(painter: QPainter, transform: ViewTransform, lines: Lines) -> None:
     if smooth := len(seen) <= _MAX_SMOOTH_LINES:
         along = ends - starts
         lengths, offsets = np.hypot(*along.T), np.zeros(1)
-        work = np.minimum(lengths, transform.area.width()).sum() + _LINE_WORK * len(seen)
+        work = np.minimum(lengths, transform.box.width()).sum() + _LINE_WORK * len(seen)
         if work * theme.density <= _MAX_WIDE_WORK:
             opacity = lines.opacity
             stack = hairline_offsets(painter, lines.width, gap=0.5)
@@ -124,10 +124,10 @@ def _caption(painter: QPainter, transform: ViewTransform, caption: Caption) -> N
     painter.setFont(theme.font(bold=True))
     metrics = QFontMetricsF(painter.font())
     text = metrics.elidedText(
-        caption.text, Qt.TextElideMode.ElideMiddle, transform.area.width() - 40
+        caption.text, Qt.TextElideMode.ElideMiddle, transform.box.width() - 40
     )
     box = QRectF(0, 0, metrics.horizontalAdvance(text) + 20, metrics.height() + 8)
-    box.moveBottomLeft(transform.area.bottomLeft() + QPointF(4, -4))
+    box.moveBottomLeft(transform.box.bottomLeft() + QPointF(4, -4))
     painter.setPen(theme.pen(caption.ink, 2))
     painter.setBrush(theme.colour("surface"))
     painter.drawRoundedRect(box, 6, 6)
@@ -154,9 +154,7 @@ def _tags(painter: QPainter, transform: ViewTransform, tags: Tags) -> None:
             for top in (y - height - gap / 3, y + gap / 3)[:: -1 if tags.kind == "value" else 1]
             for left in (x + gap, x - gap - width)
         )
-        free = (
-            b for b in boxes if transform.area.contains(b) and not any(map(b.intersects, taken))
-        )
+        free = (b for b in boxes if transform.box.contains(b) and not any(map(b.intersects, taken)))
         if text and (box := next(free, None)):
             taken.append(box)
             painter.setPen(theme.pen("border", 1) if boxed else Qt.PenStyle.NoPen)

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPixmap
 
 from antomata.gui.base.theme import theme
@@ -15,10 +15,6 @@ from antomata.gui.tsp.canvas.painting import paint_layers
 
 _GLIDE_MILLISECONDS = 70
 """While the view moves, a picture is slid and stretched for so long before it is painted anew."""
-
-
-def transform_of(view: pg.ViewBox) -> ViewTransform:
-    return ViewTransform.showing(view.rect(), *np.transpose(view.viewRange()))
 
 
 class Pane(pg.GraphicsObject):
@@ -31,7 +27,7 @@ class Pane(pg.GraphicsObject):
         self.hide()
         view.sigResized.connect(self._renew)
         view.sigRangeChanged.connect(self._follow)
-        theme.follow(self._renew)
+        theme.changed.connect(self._renew)
 
     def show_layers(self, layers: Sequence[Layer]) -> None:
         if len(layers) != len(self.layers) or not all(map(are_alike, layers, self.layers)):
@@ -51,7 +47,7 @@ class Pane(pg.GraphicsObject):
 
     def paint(self, painter: QPainter, *_: Any) -> None:
         if not self.boundingRect().isEmpty():
-            paint_layers(painter, transform_of(self.parentItem()), self.layers)
+            paint_layers(painter, ViewTransform.of(self.parentItem()), self.layers)
 
 
 class KeptPane(Pane):
@@ -82,7 +78,7 @@ class KeptPane(Pane):
         if area.isEmpty() or not isinstance(painter.device(), QPixmap):
             super().paint(painter)  # An export or a screenshot, which is painted only once.
             return
-        ratio, transform = theme.density, transform_of(self.parentItem())
+        ratio, transform = theme.density, ViewTransform.of(self.parentItem())
         if not self._kept or self._kept[0].devicePixelRatio() != ratio:
             picture = QPixmap((area.size() * ratio).toSize())
             picture.setDevicePixelRatio(ratio)
@@ -91,7 +87,6 @@ class KeptPane(Pane):
                 super().paint(own)
             self._kept = picture, transform
         picture, then = self._kept
-        zoom = transform.scale / then.scale
-        painter.translate(*(transform.shift - then.shift * zoom))
-        painter.scale(*np.round(zoom, 6))
+        painter.translate(*np.round(transform.pixels(then.place(QPointF())), 6))
+        painter.scale(*np.round(transform.scale / then.scale, 6))
         painter.drawPixmap(0, 0, picture)

@@ -6,7 +6,6 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QSizePolicy, QWidget
 
-from antomata.gui.base.chores import Chore, Pieces
 from antomata.gui.base.task import Task
 from antomata.gui.base.text import method_names, tr
 from antomata.gui.base.theme import method_inks, source, theme
@@ -20,6 +19,7 @@ from antomata.gui.widgets.table import Cell, TableView
 from antomata.models.core.results import Outcome
 from antomata.models.core.text import Message
 from antomata.models.core.work import Progress
+from antomata.models.experiments.store.files import presets
 from antomata.models.tsp.experiment import CONVERGED_AT, LENGTH, TransferExperiment
 from antomata.models.tsp.paper import PUBLISHED, paper_methods, paper_setup, run_to_end
 from antomata.models.tsp.snapshot import TransferSnapshot
@@ -27,7 +27,8 @@ from antomata.models.tsp.snapshot import TransferSnapshot
 
 def _compute(experiment: TransferExperiment, own: bool, progress: Progress) -> TransferSnapshot:
     progress(Message("Preparing…"), 0.0)
-    return run_to_end(paper_methods(experiment) if own else paper_setup(experiment), progress)
+    paper: Any = presets("transfer")["transfer-paper"]
+    return run_to_end((paper_methods if own else paper_setup)(paper, experiment), progress)
 
 
 class AntQPaperFigures(QDialog):
@@ -43,7 +44,9 @@ class AntQPaperFigures(QDialog):
         self.setup.addItems([tr("The paper's set-up"), tr("The laboratory's set-up")])
         self.setup.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         self._about = Label(role="muted", wrap=True)
-        self._cards = [Card(margin=4) for _ in range(2 + len(PUBLISHED))]
+        self.curves, self.bars = SourceConvergenceChart(), SourceBarChart()
+        self.tours = [MapPlot("") for _ in PUBLISHED]
+        self._cards = [Card(plot, margin=4) for plot in (self.curves, self.bars, *self.tours)]
         self.table = TableView(tr("Results"), tr("Our means beside those that the paper prints"))
         self._figures = QWidget()
         self._arrange()
@@ -53,17 +56,6 @@ class AntQPaperFigures(QDialog):
         self.notice.follow(self._task)
         self.notice.cancelled.connect(self.reject)
         self.finished.connect(self._task.cancel)
-        Chore(self).start(self._add_plots())
-
-    def _add_plots(self) -> Pieces:
-        plots: list[Any] = []
-        makers: list[Any] = [SourceConvergenceChart, SourceBarChart]
-        makers += [partial(MapPlot, "")] * len(PUBLISHED)
-        for card, make in zip(self._cards, makers, strict=True):
-            plots.append(make())
-            card.body.addWidget(plots[-1])
-            yield None
-        self.curves, self.bars, *self.tours = plots
         self.setup.activated.connect(self._start)
         self._start()
 

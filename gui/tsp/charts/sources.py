@@ -72,7 +72,7 @@ class _Grid(QWidget):
         describe(self, tr("What each source is worth"), "\n\n".join(tips))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._fit()
-        theme.follow(self._fit)
+        theme.changed.connect(self._fit)
 
     def show_rows(self, rows: Sequence[_SourceValues]) -> None:
         if rows != self.rows:

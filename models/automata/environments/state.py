@@ -26,35 +26,35 @@ class EnvironmentState(NamedTuple):
 
 
 @subroutine
-def find_fault(environment: EnvironmentState, runs: int) -> int:
+def find_fault(env: EnvironmentState, runs: int) -> int:
     """A run whose action in the range met an unsound value, or else -1.
 
     Outside the range the curve promises nothing, so there such a value is mended.
     """
     actions, values = (
-        environment.machine.registers[ACTION],
-        environment.machine.registers[environment.machine.result],
+        env.machine.registers[ACTION],
+        env.machine.registers[env.machine.result],
     )
     sound = 0
     for run in range(runs):
-        sound += (values[run] >= environment.minimum) & (values[run] <= environment.maximum)
+        sound += (values[run] >= env.minimum) & (values[run] <= env.maximum)
     if sound < runs:
         for run in range(runs):
             value = values[run]
-            if not environment.minimum <= value <= environment.maximum:
-                if environment.space.low <= actions[run] <= environment.space.high:
+            if not env.minimum <= value <= env.maximum:
+                if env.space.low <= actions[run] <= env.space.high:
                     return run
-                mended = clip(value, environment.minimum, environment.maximum)
-                values[run] = mended if environment.binary and value == value else environment.worst
+                mended = clip(value, env.minimum, env.maximum)
+                values[run] = mended if env.binary and value == value else env.worst
     return -1
 
 
 @subroutine
-def answer(environment: EnvironmentState, streams: Streams, rewards: Floats) -> None:
-    values = environment.machine.registers[environment.machine.result]
-    if environment.binary:
+def answer(env: EnvironmentState, streams: Streams, rewards: Floats) -> None:
+    values = env.machine.registers[env.machine.result]
+    if env.binary:
         for run in range(len(rewards)):
             rewards[run] = 1.0 if uniform(streams, run) < values[run] else 0.0
     else:
         for run in range(len(rewards)):
-            rewards[run] = values[run] + environment.noise * normal_pair(streams, run)[0]
+            rewards[run] = values[run] + env.noise * normal_pair(streams, run)[0]

@@ -48,12 +48,6 @@ class Learner(Method, ABC):
     block: ClassVar[int] = 128
     """The most runs to step together. Their memory should fit the processor's cache."""
 
-    @classmethod
-    def registry(cls) -> dict[str, type[Method]]:
-        from antomata.models.automata.learners import LEARNERS  # They import this module.
-
-        return {learner.name: learner for learner in LEARNERS}
-
     @abstractmethod
     def initial_state(self, runs: int, space: ActionSpace) -> LearnerState:
         """The memory before the first step."""

@@ -125,15 +125,12 @@ class Method(Settings):
     """As typed after `method =`."""
     title: ClassVar[str]
     summary: ClassVar[str]
+    is_bound: ClassVar[bool] = False
+    """A bound stands beside the other methods, and can neither win nor lose."""
 
     label: str = setting(
         "", "Label", "The name in tables and legends, if not the method's own.", show="never"
     )
-
-    @classmethod
-    def registry(cls) -> "dict[str, type[Method]]":
-        """Every method of this laboratory by name, in the order of their colours."""
-        raise NotImplementedError
 
 
 def _per_class(function: Callable[[type[Settings]], T]) -> Callable[[type[Settings]], T]:

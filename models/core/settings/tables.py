@@ -1,20 +1,21 @@
 """Settings as the nested tables of an experiment file."""
 
+from collections.abc import Mapping
 from typing import Any, TypeVar, cast, get_args, get_origin
 
 from antomata.models.core.errors import InputError, at_key, suggestion
 from antomata.models.core.settings import Method, Settings, choose, field_types, parameters
 
 S = TypeVar("S", bound=Settings)
+Methods = Mapping[str, type[Method]]
 
 
-def from_table(settings_type: type[S], table: Any) -> S:
-    """Build settings from a table. Whatever is left out takes its default."""
+def from_table(settings_type: type[S], table: Any, methods: Methods) -> S:
+    """Build settings from a table, which may name `methods`. What is left out is the default."""
     if not isinstance(table, dict):
         raise InputError("Must be a table, with its name in single brackets above it.")
     table = lower_keys(table)
     if issubclass(settings_type, Method):
-        methods = settings_type.registry()
         with at_key("method"):
             if "method" not in table:
                 raise InputError("Is missing. {hint}", hint=suggestion("", methods))
@@ -26,7 +27,7 @@ def from_table(settings_type: type[S], table: Any) -> S:
             if name not in hints:
                 raise InputError("Unknown key. {hint}", hint=suggestion(name, hints))
             is_value = name in parameters(settings_type)
-            values[name] = value if is_value else _from_branch(hints[name], value)
+            values[name] = value if is_value else _from_branch(hints[name], value, methods)
     return settings_type(**values)
 
 
@@ -40,15 +41,15 @@ def lower_keys(table: dict[str, Any]) -> dict[str, Any]:
     return lowered
 
 
-def _from_branch(hint: Any, value: Any) -> Any:
+def _from_branch(hint: Any, value: Any, methods: Methods) -> Any:
     if get_origin(hint) is not tuple:
-        return from_table(hint, value)
+        return from_table(hint, value, methods)
     if not isinstance(value, list):
         raise InputError("Must be a list of tables, each with its name in double brackets.")
     items = []
     for number, item in enumerate(value, 1):
         with at_key(number):
-            items.append(from_table(get_args(hint)[0], item))
+            items.append(from_table(get_args(hint)[0], item, methods))
     return tuple(items)
 
 

@@ -8,20 +8,13 @@ from math import isfinite
 
 import numpy as np
 
+from antomata.models.core.figures import Cell, Curves, Key, Scale, Series
 from antomata.models.core.palette import method_places
 from antomata.models.core.results import Floats, Measure
 from antomata.models.core.text import Message
-from antomata.models.experiments.analysis.shapes import (
-    Box,
-    Boxes,
-    Curves,
-    HeatMap,
-    Key,
-    Scale,
-    Series,
-)
+from antomata.models.experiments.analysis.shapes import Box, Boxes, HeatMap
 from antomata.models.experiments.analysis.statistics import mean_interval
-from antomata.models.experiments.analysis.summary import Cell, Row, Summary
+from antomata.models.experiments.analysis.summary import Row, Summary
 from antomata.models.experiments.plan.names import (
     assignment,
     listed,

@@ -1,77 +1,18 @@
-"""Figures as plain data, which the window and the report each draw in their own way."""
+"""Box plots and heat maps as plain data, and the placing of labels along an axis."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from antomata.models.core.figures import Cell, Curves, Key, Scale, Tick, finite_range
 from antomata.models.core.results import Floats, Measure
 from antomata.models.core.text import Message
 from antomata.models.experiments.analysis.statistics import Estimate
-from antomata.models.experiments.analysis.summary import Cell, Row
+from antomata.models.experiments.analysis.summary import Row
 
 _VIRIDIS = np.array([[68, 1, 84], [59, 82, 139], [33, 145, 140], [94, 201, 98], [253, 231, 37]])
-
-Tick = tuple[float, str]
-
-
-@dataclass(frozen=True)
-class Scale:
-    """An axis of a figure. Without `ticks` it is an ordinary scale of numbers."""
-
-    title: Message
-    ticks: tuple[Tick, ...] = ()
-    is_named: bool = False
-    """Whether the ticks are names, which a reader cannot fill in between."""
-
-
-class Key(NamedTuple):
-    """An entry of a legend."""
-
-    label: Message
-    colour: int | None
-    """A place in the palette. A line that is there only for reference has none."""
-    dash: int
-
-
-@dataclass(frozen=True)
-class Series:
-    key: Key
-    x: Floats
-    mean: Floats
-    low: Floats
-    high: Floats
-    cells: tuple[Cell, ...] = ()
-    """The row behind each x, if each has its own."""
-    unclear: tuple[bool, ...] = ()
-    """Whether each of `cells` was tested and not shown to differ. Its dot is then hollow."""
-
-
-@dataclass(frozen=True)
-class Curves:
-    """Means with their confidence bands."""
-
-    caption: Message
-    x: Scale
-    y: Scale
-    series: tuple[Series, ...]
-
-    @property
-    def keys(self) -> tuple[Key, ...]:
-        return tuple(each.key for each in self.series)
-
-    @property
-    def y_range(self) -> tuple[float, float]:
-        """Holds every mean. The wide band of a curve's first steps may reach beyond it."""
-        means = _joined(each.mean for each in self.series)
-        bands = _joined(end for each in self.series for end in (each.low, each.high))
-        low, high = _range(means)
-        widest = _range(np.append(bands, [low, high]))
-        if any(each.cells for each in self.series):
-            return widest
-        return max(widest[0], low - (high - low) / 4), min(widest[1], high + (high - low) / 4)
 
 
 @dataclass(frozen=True)
@@ -118,12 +59,17 @@ class HeatMap:
 
     @property
     def range(self) -> tuple[float, float]:
-        return _range(self.means)
+        return finite_range(self.means)
 
     @property
     def ramp(self) -> list[str]:
         """The colours from the lowest mean to the highest."""
         return self.colours(np.linspace(*self.range, 48)).tolist()
+
+    @property
+    def is_reversed(self) -> bool:
+        """Whether the lowest mean is the brightest."""
+        return self.measure.is_judged and self.measure.lower_is_better
 
     @property
     def is_bright(self) -> NDArray[np.bool_]:
@@ -132,8 +78,7 @@ class HeatMap:
 
     def _brightness(self, means: Floats) -> Floats:
         """From 0 for the worst mean to 1 for the best, or the highest where none is best."""
-        ends = (1, 0) if self.measure.is_judged and self.measure.lower_is_better else (0, 1)
-        return np.interp(np.nan_to_num(means), self.range, ends)
+        return np.interp(np.nan_to_num(means), self.range, (1, 0) if self.is_reversed else (0, 1))
 
     def colours(self, means: Floats) -> NDArray[np.str_]:
         brightness, stops = self._brightness(means), np.linspace(0, 1, len(_VIRIDIS))
@@ -142,24 +87,6 @@ class HeatMap:
 
 
 Figure = Curves | Boxes | HeatMap
-
-
-def padded(arrays: Iterable[Floats]) -> tuple[float, float]:
-    """The range of all the numbers, with a margin."""
-    low, high = _range(_joined(arrays))
-    return low - 0.04 * (high - low), high + 0.04 * (high - low)
-
-
-def _joined(arrays: Iterable[Floats]) -> Floats:
-    return np.concatenate([np.empty(0), *arrays])
-
-
-def _range(numbers: Floats) -> tuple[float, float]:
-    """Never empty, so that it can be divided by."""
-    finite = numbers[np.isfinite(numbers)]
-    low, high = (float(finite.min()), float(finite.max())) if finite.size else (0.0, 0.0)
-    margin = 0.0 if high - low > 1e-12 * abs(high) else 0.05 * abs(high) or 1.0
-    return low - margin, high + margin
 
 
 def spaced(

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from antomata.models.core.experiment import Experiment
+from antomata.models.core.figures import Cell
 from antomata.models.core.results import Measure
 from antomata.models.core.settings.keys import value_at
 from antomata.models.core.text import Message
@@ -28,16 +29,10 @@ from antomata.models.experiments.plan.swept import covered, sweepable
 from antomata.models.experiments.store.results import BatchResults, Sample
 
 Verdict = Literal["better", "worse", "unclear"]
-Cell = tuple[int, tuple[int, ...]]
-"""A method's position and a point's place."""
-
-_YARDSTICKS = {"lower-bound"}
-"""Methods that stand beside the others, and can neither win nor lose."""
 
 
 def _contenders(experiment: Experiment) -> list[int]:
-    names = [method.name for method in experiment.methods]
-    return [at for at, name in enumerate(names) if name not in _YARDSTICKS] or [0]
+    return [at for at, method in enumerate(experiment.methods) if not method.is_bound] or [0]
 
 
 @dataclass(frozen=True)
@@ -126,7 +121,7 @@ class Row:
     """The swept values, as shown."""
     estimates: dict[str, Estimate]
     comparisons: dict[str, Comparison]
-    """By the key of each judged measure. A baseline has none, and nor has a yardstick."""
+    """By the key of each judged measure. A baseline has none, and nor has a bound."""
 
     @property
     def cell(self) -> Cell:
@@ -135,6 +130,10 @@ class Row:
     @property
     def label(self) -> str:
         return self.sample.outcome.label
+
+    @property
+    def is_bound(self) -> bool:
+        return self.sample.point.experiment.methods[self.sample.method].is_bound
 
     def verdict(self, measure: Measure) -> Verdict | None:
         comparison = self.comparisons.get(measure.key)
@@ -164,7 +163,7 @@ class Summary:
 
         def rank(row: Row) -> tuple[bool, bool, float]:
             mean = row.estimates[measure.key].mean
-            return isnan(mean), row.sample.outcome.method in _YARDSTICKS, sign * mean
+            return isnan(mean), row.is_bound, sign * mean
 
         return min(among or self.rows.values(), key=rank)
 
@@ -210,7 +209,7 @@ def _compare(summary: Summary, measure: Measure) -> None:
         cell: partner
         for cell, row in summary.rows.items()
         if (partner := summary.rows.get(summary.baseline.partner(cell), row)) is not row
-        and _YARDSTICKS.isdisjoint(each.sample.outcome.method for each in (row, partner))
+        and not (row.is_bound or partner.is_bound)
     }
     tested: list[Row] = []
     p: list[float] = []

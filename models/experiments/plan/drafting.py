@@ -1,19 +1,17 @@
 """Help with setting a sweep up: what to offer, which values to propose, what to carry along."""
 
 from dataclasses import replace
-from typing import Any, get_args, get_origin
+from typing import Any, get_origin
 
 from antomata.models.core.errors import InputError
 from antomata.models.core.experiment import Axis, Experiment
-from antomata.models.core.settings import Method
+from antomata.models.core.registry import laboratory_for
+from antomata.models.core.settings import Method, field_types
 from antomata.models.core.settings.keys import value_at, with_values
 from antomata.models.experiments.plan.names import parameter_at
 from antomata.models.experiments.plan.swept import EVERY, covered, sweepable
 
 _FACTORS = (0.25, 0.5, 1, 2, 4)
-_REPEATS = {"automata": 30, "transfer": 10}
-_ONLY_IF_SET = {"overlap", "count", "generator", "formula"}
-"""Each of these rules the others out, or has no effect without them."""
 
 
 def offered(experiment: Experiment) -> list[str]:
@@ -26,17 +24,9 @@ def offered(experiment: Experiment) -> list[str]:
             keys = covered(known, key)
             alike = all(known[each].label == parameter.label for each in keys)
             return len(keys) > 1 and alike and all(map(is_offered, keys))
-        if key == "environment.preset":
-            return value_at(experiment, "environment.source") == "preset"
-        if key == "environment.noise":
-            return not value_at(experiment, "environment.binary")
-        if parameter.name in _ONLY_IF_SET:
-            return value_at(experiment, key) not in (None, "")
-        hidden = parameter.show == "never" and key != "seed"
-        is_list = Ellipsis in get_args(parameter.type)
-        return not (hidden or is_list or parameter.name == "name")
+        return laboratory_for(experiment.kind).is_worth_sweeping(experiment, key, parameter)
 
-    tables = [experiment.methods_key, "environment", "target", "sources", "transfer", ""]
+    tables = [experiment.methods_key, *field_types(type(experiment)), ""]
     return sorted(
         filter(is_offered, known),
         key=lambda key: tables.index(key.partition(".")[0] if "." in key else ""),
@@ -48,16 +38,18 @@ def proposed_values(experiment: Experiment, key: str) -> tuple[Any, ...]:
     known = sweepable(experiment)
     parameter, value = known[key], value_at(experiment, covered(known, key)[0])
     values: list[Any]
-    if parameter.choices or parameter.type is bool:
+    if special := laboratory_for(experiment.kind).proposed_values(parameter, value):
+        values = list(special)
+    elif parameter.choices or parameter.type is bool:
         values = list(parameter.choices or (False, True))
     elif get_origin(parameter.type) is tuple:
-        values = [tuple(factor * end for end in value or (-7.0, 7.0)) for factor in _FACTORS]
+        values = [tuple(factor * end for end in value) for factor in _FACTORS]
     elif parameter.type not in (int, float):
         values = [value]
-    elif parameter.name == "overlap" or (parameter.type is float and not value):
+    elif parameter.type is float and not value:
         values = [0.0, 0.25, 0.5, 0.75, 1.0]
     elif key == "seed" or not value:
-        values = [20, 40, 60, 80] if parameter.name == "sample" else [1, 2, 3, 4, 5]
+        values = [1, 2, 3, 4, 5]
     else:
         values = [parameter.type(value * factor) for factor in _FACTORS]
     base = replace(experiment, sweep=())
@@ -97,7 +89,7 @@ def with_methods(experiment: Experiment, methods: tuple[Method, ...]) -> Experim
 
 def as_question(setup: Experiment, previous: Experiment | None) -> Experiment:
     """A laboratory's set-up with enough repeats, and the previous sweep if it still applies."""
-    sweep = setup.sweep
+    laboratory, sweep = laboratory_for(setup.kind), setup.sweep
     if not sweep and previous is not None and previous.kind == setup.kind:
         known = sweepable(setup)
         sweep = tuple(
@@ -108,8 +100,8 @@ def as_question(setup: Experiment, previous: Experiment | None) -> Experiment:
         )
     if not sweep:
         keys = offered(setup)
-        key = next((key for key in keys if key.endswith(".overlap")), keys[0])
+        key = next((key for key in keys if key.endswith(laboratory.preferred_sweep)), keys[0])
         sweep = (Axis(key=key, values=proposed_values(setup, key)),)
-    runs = max(setup.runs, _REPEATS[setup.kind])
+    runs = max(setup.runs, laboratory.default_runs)
     question = replace(setup, sweep=sweep, runs=runs, first_run=1, title="", description="")
     return question.with_known_baseline()

@@ -1,12 +1,11 @@
 """What methods, swept settings and their values are called in tables and figures."""
 
 from collections.abc import Sequence
-from functools import partial
 from pathlib import PurePath
 from typing import Any
 
 from antomata.models.core.experiment import Experiment
-from antomata.models.core.inputs import BUNDLED
+from antomata.models.core.registry import laboratory_for
 from antomata.models.core.settings import Parameter, parameters
 from antomata.models.core.settings.keys import value_at
 from antomata.models.core.text import Message
@@ -75,7 +74,8 @@ def _owner_title(experiment: Experiment, key: str) -> Message | None:
     table, _, rest = key.partition(".")
     number = rest.partition(".")[0]
     if not isinstance(items := value_at(experiment, table), tuple):
-        return {"environment": Message("Environment"), "target": Message("Target")}.get(table)
+        title = laboratory_for(experiment.kind).table_titles.get(table)
+        return Message(title) if title else None
     if table == experiment.methods_key:
         if len(items) == 1:
             return None
@@ -120,23 +120,7 @@ def seed_title(experiment: Experiment) -> Message:
 
 def setup_title(experiment: Experiment) -> Message:
     """What the methods are tried on."""
-    at = partial(value_at, experiment)
-    if experiment.kind == "automata":
-        curve = {
-            "formula": verbatim(at("environment.formula")),
-            "points": Message("drawn"),
-            "file": verbatim(PurePath(at("environment.file")).name),
-        }.get(at("environment.source"))
-        titles = parameter_at(experiment, "environment.preset").titles
-        curve = curve or Message(titles[at("environment.preset") or next(iter(titles))])
-        parts = [Message("Curve: {curve!s:.80}", curve=curve)]
-    else:
-        file = PurePath(at("target.map").removeprefix(BUNDLED)).name
-        name = at("target.name") or file or at("target.generator")
-        parts = [Message("Target: {name:.40}", name=name)] if name else []
-        if count := at("target.sample") or at("target.count"):
-            parts.append(Message("cities: {count:,}", count=count))
-        parts.append(Message("sources: {count}", count=len(at("sources"))))
+    parts = laboratory_for(experiment.kind).describe(experiment)
     if experiment.edits:
         parts.append(Message("edits during the run: {count:,}", count=len(experiment.edits)))
     return listed(parts)

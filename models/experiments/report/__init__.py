@@ -1,5 +1,6 @@
 """A summary as files for other programs and for people."""
 
+from collections.abc import Callable
 from functools import partial
 
 from antomata.models.experiments.analysis.summary import Summary
@@ -8,14 +9,14 @@ from antomata.models.experiments.report.html import html_report
 from antomata.models.experiments.report.latex import latex_table
 from antomata.models.experiments.store.folder import Folder
 
-EXPORTS = {
+EXPORTS: dict[str, Callable[[Summary], str]] = {
     "report.html": html_report,
-    "summary.csv": tidy.summary_csv,
+    "summary.csv": lambda summary: tidy.as_csv(tidy.statistics(summary)),
     "table.tex": latex_table,
-    "runs.csv": tidy.runs_csv,
-    "sources.csv": tidy.sources_csv,
-    "steps.csv": tidy.mean_steps_csv,
-    "run-steps.csv": tidy.run_steps_csv,
+    "runs.csv": lambda summary: tidy.as_csv(tidy.runs(summary)),
+    "sources.csv": lambda summary: tidy.as_csv(tidy.sources(summary)),
+    "steps.csv": lambda summary: tidy.as_csv(tidy.mean_steps(summary)),
+    "run-steps.csv": lambda summary: tidy.as_csv(tidy.run_steps(summary)),
 }
 
 

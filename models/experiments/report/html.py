@@ -1,10 +1,15 @@
 """One HTML page with the results, their figures and the way to repeat them. It loads nothing."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from antomata.models.core.errors import InputError
+from antomata.models.core.figures import Curves, Scatter
 from antomata.models.core.inputs import with_paths
 from antomata.models.core.palette import SERIES
+from antomata.models.core.registry import laboratory_for
 from antomata.models.core.results import Measure
 from antomata.models.core.text import Message
 from antomata.models.experiments.analysis.columns import Column, table_columns
@@ -14,8 +19,6 @@ from antomata.models.experiments.analysis.sources import source_table
 from antomata.models.experiments.analysis.summary import Row, Summary
 from antomata.models.experiments.analysis.views import telling_views, views
 from antomata.models.experiments.plan.names import assignment, listed, question_title
-from antomata.models.experiments.report.scene import scene
-from antomata.models.experiments.report.svg import draw, look
 from antomata.models.experiments.store.files import format_experiment
 from antomata.resources import RESOURCES
 
@@ -30,11 +33,16 @@ class _Section:
 
 
 def html_report(summary: Summary) -> str:
-    from jinja2 import Environment, FileSystemLoader, StrictUndefined  # Slow to import.
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined  # Both are slow to import.
 
-    experiment = summary.experiment
+    from antomata.models.experiments.report.drawing import inline_svg
+
+    experiment, laboratory = summary.experiment, laboratory_for(summary.experiment.kind)
     repeatable = summary.baseline.written_into(summary.results.plan)
     focus = summary.best(experiment.measures[0])
+    scene: Sequence[Curves | Scatter] = []
+    with suppress(InputError):  # If a file has gone, the results are still worth reporting.
+        scene = laboratory.illustrate(focus.sample.point.experiment)
     templates = Environment(
         loader=FileSystemLoader(RESOURCES / "report"),
         autoescape=True,
@@ -52,7 +60,7 @@ def html_report(summary: Summary) -> str:
         sources=source_table(summary.results),
         # A report gets passed around, so it names files without the user's folders.
         settings=format_experiment(with_paths(repeatable, lambda file: Path(file).name)),
-        scene=scene(focus.sample.point.experiment),
+        scene=scene,
         scene_at=listed(
             [
                 assignment(experiment, axis, value)
@@ -60,8 +68,8 @@ def html_report(summary: Summary) -> str:
                 if not experiment.sweep[axis].key.startswith(experiment.methods_key)
             ]
         ),
-        draw=draw,
-        look=look,
+        draw=inline_svg,
+        note=laboratory.report_note,
         palette=SERIES,
     )
 

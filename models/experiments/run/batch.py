@@ -1,67 +1,51 @@
 """Running a plan to its end, wherever its pieces are computed."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable
-from queue import Empty, SimpleQueue
+from pathlib import Path
+from queue import Empty
 from time import perf_counter
 
-from antomata.models.core.errors import InputError
+from antomata.models import VERSION
 from antomata.models.core.text import Message
 from antomata.models.core.work import Progress, silent
-from antomata.models.experiments.plan.points import Plan, error_in_run
-from antomata.models.experiments.run.sizing import chunk_sizes
+from antomata.models.experiments.analysis.summary import Baseline, summarize
+from antomata.models.experiments.plan.points import make_plan
+from antomata.models.experiments.report import export_folder
+from antomata.models.experiments.run.chunks import chunk_sizes
+from antomata.models.experiments.run.workers import Workers
+from antomata.models.experiments.store.folder import Folder
 from antomata.models.experiments.store.results import BatchResults, Block
 
 _POLL_SECONDS = 0.2
 
-Keep = Callable[[list[Block]], None]
-
-
-class Workers(ABC):
-    """Computes pieces in the background."""
-
-    def __init__(self) -> None:
-        self.finished: SimpleQueue[Block | BaseException] = SimpleQueue()
-
-    @abstractmethod
-    def prepare(self, plan: Plan, progress: Progress) -> None:
-        """Do what a clock should leave out, such as loading kernels."""
-
-    @abstractmethod
-    def begin(self, results: BatchResults, sizes: list[int]) -> None:
-        """Start on the runs that `results` lacks, and put each result in `finished`."""
-
-    @abstractmethod
-    def end(self) -> None:
-        """Stop, and leave no thread or connection behind."""
-
-    def take(self, seconds: float) -> Block | BaseException:
-        """Return the next result, or raise `Empty` if none comes within `seconds`."""
-        return self.finished.get(timeout=seconds)
-
-    def under_way(self) -> tuple[Message | None, float]:
-        """Anything slow that comes before runs, and how many runs' worth is begun but not done."""
-        return None, 0.0
-
-    def unfinished(self) -> tuple[Block, int] | None:
-        """After `end`: the runs that got furthest without finishing, and their steps so far."""
-        return None
-
-    def fail(self, error: BaseException, plan: Plan, point: int) -> None:
-        if isinstance(error, InputError):
-            error = error_in_run(error, plan, plan.points[point])
-        self.finished.put(error)
-
 
 class Batch:
-    """`results` holds every run that has finished, however `run` ends."""
+    """The runs of one plan, for the window, the commands and scripts alike.
 
-    def __init__(self, results: BatchResults, keep: Keep = lambda _blocks: None) -> None:
+    `results` holds every run that has finished, however `run` ends.
+    """
+
+    def __init__(self, results: BatchResults) -> None:
         self.results = results
         self.seconds = 0.0
-        self._keep = keep
+        self._folder: Folder | None = None
+
+    def keep_in(self, path: Path, accept_edited_code: bool = True) -> None:
+        """Take up the runs in a results folder, and save each further one there as it finishes.
+
+        Unless `accept_edited_code`, runs that this release computed with other code are refused.
+        """
+        self._folder = Folder(path, self.results.plan)
+        self.results = self._folder.results()
+        if self.results.provenance.version == VERSION and not accept_edited_code:
+            self.results = self._folder.results(ours_only=True)
+
+    def write_report(self, per_step: bool = False) -> None:
+        """Write the report and the tables of the finished runs into the folder."""
+        if self._folder and self.results.runs:
+            export_folder(self._folder, summarize(self.results), per_step)
 
     def run(self, workers: Workers, progress: Progress = silent) -> None:
+        """Compute the runs that are lacking."""
         if self.results.complete:
             return
         sizes = chunk_sizes(self.results.plan, progress)
@@ -106,7 +90,17 @@ class Batch:
                 error, deadline = error or item, 0.0
         if blocks:
             try:
-                self._keep(blocks)  # First, so that no run is shown as done and then lost.
+                if self._folder:  # First, so that no run is shown as done and then lost.
+                    self._folder.keep(blocks)
             finally:
                 self.results = self.results.including(blocks)
         return error
+
+
+def save_results(results: BatchResults, baseline: Baseline, path: Path) -> None:
+    """Write finished runs, and the inputs that they ran on, into a results folder."""
+    folder = Folder(path, make_plan(baseline.written_into(results.plan)), results.provenance)
+    there = folder.results(ours_only=True)
+    lacking = [block for point, block in results.blocks.items() if there.missing(point)]
+    folder.keep(lacking)
+    export_folder(folder, summarize(there.including(lacking)))

@@ -6,8 +6,13 @@ from math import ceil, inf
 
 import numpy as np
 
+from antomata.models.core.errors import InputError
 from antomata.models.core.experiment import Experiment
+from antomata.models.core.registry import laboratory_for
 from antomata.models.core.results import Outcome, Results
+from antomata.models.core.text import Message
+from antomata.models.core.work import Progress
+from antomata.models.experiments.plan.points import Plan, error_in_run
 from antomata.models.experiments.store.results import BatchResults, Block
 
 _CURVE_NUMBERS = 2_000_000
@@ -26,6 +31,19 @@ class Chunk:
         outcomes = tuple(_thinned(outcome, self.curve_length) for outcome in results.outcomes)
         runs = np.array(self.experiment.run_numbers, np.int64)
         return Block(self.point, runs, replace(results, outcomes=outcomes))
+
+
+def chunk_sizes(plan: Plan, progress: Progress) -> list[int]:
+    """Return the most runs in a chunk at each point. A bad input is refused before any run."""
+    experiments = (point.experiment for point in plan.points)
+    sizes: list[int] = []
+    try:
+        for size in laboratory_for(plan.experiment.kind).chunk_sizes(experiments):
+            progress(Message("Reading the inputs"), 0.0)
+            sizes.append(size)
+    except InputError as error:
+        raise error_in_run(error, plan, plan.points[len(sizes)]) from None
+    return sizes
 
 
 def cut(results: BatchResults, sizes: list[int], at_least: int = 1) -> Iterator[Chunk]:

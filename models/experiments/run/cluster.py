@@ -10,14 +10,14 @@ from queue import SimpleQueue
 from typing import Any
 
 from antomata.models import VERSION
-from antomata.models.core import registry as laboratories
+from antomata.models.core import registry
 from antomata.models.core.errors import InputError
 from antomata.models.core.provenance import Provenance, current
 from antomata.models.core.text import Message
 from antomata.models.core.work import Progress
 from antomata.models.experiments.plan.points import Plan, make_plan
-from antomata.models.experiments.run.batch import Workers
 from antomata.models.experiments.run.chunks import Chunk, cut, grouped
+from antomata.models.experiments.run.workers import Workers
 from antomata.models.experiments.store.bundle import InputBundle, pack
 from antomata.models.experiments.store.results import BatchResults, Block
 
@@ -133,7 +133,7 @@ def _compute(
     blocks: list[Block] = []
     for chunk in task:
         try:
-            simulation = laboratories.start(bundle.supply(chunk.experiment))
+            simulation = registry.start(bundle.supply(chunk.experiment))
             simulation.advance(simulation.remaining)
         except InputError as error:
             return [*blocks, error]

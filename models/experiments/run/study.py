@@ -7,25 +7,23 @@ from antomata.models.core.provenance import current
 from antomata.models.core.storage import data_folder
 from antomata.models.core.text import Message
 from antomata.models.core.work import CORES, Progress
-from antomata.models.experiments.analysis.summary import Baseline, summarize
-from antomata.models.experiments.plan.points import Plan, make_plan
-from antomata.models.experiments.report import export_folder
+from antomata.models.experiments.plan.points import Plan
 from antomata.models.experiments.run.batch import Batch
 from antomata.models.experiments.run.threads import Threads
 from antomata.models.experiments.store.bundle import pack
-from antomata.models.experiments.store.folder import DATABASE, Folder, read_folder
+from antomata.models.experiments.store.folder import DATABASE, read_folder
 from antomata.models.experiments.store.results import BatchResults
 
 _KEPT = 10
 """How many of its own folders the program keeps."""
 
 
-class Study:
-    """A results folder and its findings so far, which one thread grows while another looks."""
+class Study(Batch):
+    """A batch with a results folder. One thread computes its runs while another looks at them."""
 
     def __init__(self, path: Path, results: BatchResults) -> None:
+        super().__init__(results)
         self.path = path
-        self._batch = Batch(results)
 
     @classmethod
     def read(cls, path: Path) -> "Study":
@@ -38,34 +36,20 @@ class Study:
         return cls(_home() / f"{pack(plan).name}-{current().code}", BatchResults(plan))
 
     @property
-    def results(self) -> BatchResults:
-        return self._batch.results
-
-    @property
     def is_users(self) -> bool:
         """Whether the folder is one that the user named."""
         return self.path.parent != _home()
 
-    def run(self, progress: Progress) -> None:
+    def resume(self, progress: Progress) -> None:
         """Compute the runs that the folder lacks."""
-        folder = Folder(self.path, self.results.plan)
-        self._batch = Batch(folder.results(), folder.keep)
+        self.keep_in(self.path)
         for old in _own_folders()[_KEPT:]:
             if old != self.path:
                 shutil.rmtree(old, ignore_errors=True)
-        self._batch.run(Threads(CORES), progress)
+        self.run(Threads(CORES), progress)
         if self.is_users:
             progress(Message("Writing the report"), 1.0)
-            export_folder(folder, summarize(self.results))
-
-    def save_as(self, path: Path, baseline: Baseline) -> None:
-        """Write the runs on show, and the inputs that they ran on, into a results folder."""
-        kept = self.results
-        folder = Folder(path, make_plan(baseline.written_into(kept.plan)), kept.provenance)
-        there = folder.results(ours_only=True)
-        lacking = [block for point, block in kept.blocks.items() if there.missing(point)]
-        folder.keep(lacking)
-        export_folder(folder, summarize(there.including(lacking)))
+            self.write_report()
 
 
 def latest_folder() -> Path | None:

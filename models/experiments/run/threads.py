@@ -4,14 +4,14 @@ from collections import deque
 from threading import Event, Lock, Thread
 from typing import Any
 
-from antomata.models.core import registry as laboratories
+from antomata.models.core import registry
 from antomata.models.core.errors import Cancelled
 from antomata.models.core.simulation import Simulation
 from antomata.models.core.text import Message
 from antomata.models.core.work import Progress, Stride
 from antomata.models.experiments.plan.points import Plan
-from antomata.models.experiments.run.batch import Workers
 from antomata.models.experiments.run.chunks import Chunk, cut
+from antomata.models.experiments.run.workers import Workers
 from antomata.models.experiments.store.results import BatchResults, Block
 
 _STRIDE_SECONDS = 0.1
@@ -32,7 +32,7 @@ class Threads(Workers):
 
     def prepare(self, plan: Plan, progress: Progress) -> None:
         progress(Message("Compiling, if this is the first run"), 0.0)
-        laboratories.warm_up(plan.points[0].experiment)
+        registry.warm_up(plan.points[0].experiment)
 
     def begin(self, results: BatchResults, sizes: list[int]) -> None:
         self._waiting.extend(cut(results, sizes))
@@ -75,7 +75,7 @@ class Threads(Workers):
         # One at a time and on all threads, so that pieces find shared sources already learned.
         with self._preparing:
             self._hear(None, 0.0)
-            simulation = laboratories.start(chunk.experiment, self._threads, self._hear)
+            simulation = registry.start(chunk.experiment, self._threads, self._hear)
             self._doing = None
         self._begun[lane] = chunk, simulation
         while simulation.remaining:

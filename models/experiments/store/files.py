@@ -20,7 +20,7 @@ from antomata.models.core.inputs import (
     read_input,
     with_paths,
 )
-from antomata.models.core.registry import KINDS, experiment_type
+from antomata.models.core.registry import known_kinds, laboratory_for
 from antomata.models.core.settings import choose
 from antomata.models.core.settings.tables import from_table, lower_keys, to_table
 from antomata.models.core.storage import data_folder, read_text, write_file
@@ -42,12 +42,17 @@ def read_experiment(path: Path) -> Experiment:
         return with_paths(experiment, lambda file: os.path.normpath(path.absolute().parent / file))
 
 
-def parse_experiment(text: str, keep_reading: bool = True) -> Experiment:
-    """With `keep_reading`, a file that release 0.2 saved reads its maps and curves as it did."""
+def parse_experiment(text: str) -> Experiment:
     try:
-        table = lower_keys(tomli.loads(text))
+        table = tomli.loads(text)
     except (ValueError, RecursionError) as error:
         raise InputError("This is not valid TOML: {reason}", reason=str(error)) from error
+    return experiment_from(table)
+
+
+def experiment_from(table: dict[str, Any]) -> Experiment:
+    """Build an experiment from the tables of its file."""
+    table = lower_keys(table)
     version = table.pop("format", FORMAT)
     if type(version) is not int:
         raise InputError("Must be a whole number, without quotes.").at("format")
@@ -60,12 +65,12 @@ def parse_experiment(text: str, keep_reading: bool = True) -> Experiment:
         )
     with at_key("kind"):
         if "kind" not in table:
-            raise InputError("Is missing. {hint}", hint=suggestion("", KINDS))
-        kind = choose(table.pop("kind"), KINDS)
-    if keep_reading and table.keys() >= _ALWAYS_SAVED:
+            raise InputError("Is missing. {hint}", hint=suggestion("", known_kinds()))
+        laboratory = laboratory_for(choose(table.pop("kind"), known_kinds()))
+    if table.keys() >= _ALWAYS_SAVED:
         for each in _file_tables(table):
             each.setdefault("columns", LEGACY)
-    return from_table(experiment_type(kind), table)
+    return from_table(laboratory.experiment_type, table, laboratory.methods)
 
 
 def _file_tables(table: dict[str, Any]) -> list[dict[str, Any]]:

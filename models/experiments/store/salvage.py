@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from antomata.models.core.errors import InputError
 from antomata.models.core.experiment import Experiment
 from antomata.models.core.inputs import BUNDLED
+from antomata.models.core.registry import laboratory_for
 from antomata.models.core.settings.keys import leaves, with_values
 
 
@@ -33,18 +33,6 @@ def without_file(experiment: Experiment, file: Path) -> Experiment | None:
     """
     if keys := [key for key, path in _files(experiment).items() if path == file]:
         with suppress(InputError):
-            is_map = experiment.kind == "transfer"
-            values = _without_maps(experiment, keys) if is_map else dict.fromkeys(keys, "")
+            values = laboratory_for(experiment.kind).without_files(experiment, keys)
             return with_values(experiment, values)
     return None
-
-
-def _without_maps(experiment: Any, keys: list[str]) -> dict[str, Any]:
-    from antomata.models.tsp.editing.setups import keeping
-    from antomata.models.tsp.io.choice import MapChoice
-
-    kept = [at for at in range(len(experiment.sources)) if f"sources.{at + 1}.map" not in keys]
-    values = keeping(experiment, kept)
-    if "target.map" in keys:
-        values["target"] = MapChoice(generator="uniform")
-    return values

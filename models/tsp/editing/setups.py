@@ -11,7 +11,7 @@ from antomata.models.tsp.io.choice import DEFAULT_MAP, MapChoice
 from antomata.models.tsp.io.inline import inline
 from antomata.models.tsp.io.resolve import source_names, swap_map
 from antomata.models.tsp.snapshot import SourceView
-from antomata.models.tsp.solvers.base import Solver
+from antomata.models.tsp.solvers.focused_aq import FocusedAntQ
 from antomata.models.tsp.solvers.sskt_aq import SingleSource
 
 Values = dict[str, Any]
@@ -51,15 +51,15 @@ def with_target(
     solvers = values.get("solvers", experiment.solvers)
     if unfit := [solver for solver in solvers if solver.max_cities < cities]:
         fit = tuple(solver for solver in solvers if solver not in unfit)
-        focused = Solver.registry()["focused-aq"]
-        values["solvers"] = fit if any(isinstance(s, focused) for s in fit) else (*fit, focused())
+        has_focused = any(isinstance(solver, FocusedAntQ) for solver in fit)
+        values["solvers"] = fit if has_focused else (*fit, FocusedAntQ())
         values["runs"] = 1
         notes.append(
             Message(
                 "{cities:,} cities are too many for {methods}, so {method} runs instead, once.",
                 cities=cities,
                 methods=", ".join(dict.fromkeys(solver.title for solver in unfit)),
-                method=Message(focused.title),
+                method=Message(FocusedAntQ.title),
             )
         )
     return values, notes

@@ -15,7 +15,6 @@ from antomata.models.tabular.formats import open_content, read_sheet, unpack
 from antomata.models.tsp.instance.citymap import CityMap
 from antomata.models.tsp.instance.limits import MAX_BYTES
 from antomata.models.tsp.instance.metrics import Tour
-from antomata.models.tsp.io.blocks import text_blocks
 from antomata.models.tsp.io.headings import names_coordinates
 from antomata.models.tsp.io.sections import is_tsplib
 from antomata.models.tsp.io.tables import map_from_sheet
@@ -51,8 +50,8 @@ _remembered = lru_cache(maxsize=8)(parse_content)
 
 def parse_map(content: str | bytes, name: str, columns: Roles = ()) -> CityMap:
     """The map in a text, or in the bytes of a workbook."""
-    if isinstance(content, str) and is_tsplib(blocks := text_blocks(content)):
-        return parse_tsplib(blocks, name)
+    if isinstance(content, str) and is_tsplib(content):
+        return parse_tsplib(content, name)
     return map_from_sheet(read_sheet(content, names_coordinates, columns), name, columns)
 
 

@@ -9,6 +9,7 @@ import numpy as np
 
 from antomata.models.core.errors import InputError
 from antomata.models.core.results import Floats
+from antomata.models.tabular.delimited import plain_lines
 from antomata.models.tsp.instance.limits import LARGEST_NUMBER
 
 _KEY_LINE = re.compile(r"\n[^\S\n]*+([A-Za-z]\w*|#)[^\S\n]*[:=：]?(.*)")
@@ -16,11 +17,13 @@ _SIGNATURE = re.compile(
     r"^[^\S\n]*(?:DIMENSION[^\S\n]*:|(?:NODE_COORD|EDGE_WEIGHT|TOUR)_SECTION\b)",
     re.MULTILINE | re.IGNORECASE,
 )
+_RUN = re.compile(r"\S.{0,1000000}\S*", re.DOTALL)
+"""A run of numbers that numpy reads in one call, during which the window has to wait."""
 _HEAD = 20_000
 
 
-def is_tsplib(blocks: list[str]) -> bool:
-    return _SIGNATURE.search(blocks[0], 0, _HEAD) is not None
+def is_tsplib(text: str) -> bool:
+    return _SIGNATURE.search(plain_lines(text[:_HEAD])) is not None
 
 
 @dataclass(frozen=True)
@@ -59,7 +62,8 @@ class Section:
     def numbers(self) -> Floats:
         """Every number, wherever the lines wrap."""
         with suppress(ValueError):
-            parts = [_in_range(_numbers(text)) for _, text in self.pieces]
+            runs = (run[0] for _, text in self.pieces for run in _RUN.finditer(text))
+            parts = [_in_range(_numbers(run)) for run in runs]
             return np.concatenate([np.empty(0), *parts])
         line, word = next(
             (line, word) for line, words in self.rows() for word in words if not _usable(word)
@@ -97,11 +101,16 @@ def _usable(word: str) -> bool:
 class TsplibFile:
     """A TSPLIB file taken apart. Keys may come in any order, and unknown ones do no harm."""
 
-    def __init__(self, blocks: list[str]) -> None:
+    def __init__(self, content: str) -> None:
         self.keys: dict[str, str] = {}
         self.sections: dict[str, Section] = {}
         section = Section([])
-        for line, key, value, text in _entries(blocks):
+        above, *parts = _KEY_LINE.split(f"\n{plain_lines(content)}")
+        line = above.count("\n")
+        for key, value, text in zip(
+            map(str.upper, parts[::3]), parts[1::3], parts[2::3], strict=True
+        ):
+            line += 1
             if key == "EOF":
                 break
             if key in self.sections:
@@ -109,10 +118,11 @@ class TsplibFile:
             if key.endswith("_SECTION"):
                 section = self.sections[key] = Section([])
                 text = value + text
-            elif key:
+            else:
                 self.keys[key] = value.strip()
             if text.strip():
                 section.pieces.append((line, text))
+            line += text.count("\n")
 
     def section(self, name: str) -> Section:
         if name not in self.sections:
@@ -122,18 +132,3 @@ class TsplibFile:
     def word(self, key: str) -> str:
         """The value of `key` in capitals, without the remark that some files put after it."""
         return next(iter(self.keys.get(key, "").upper().split()), "")
-
-
-def _entries(blocks: list[str]) -> Iterator[tuple[int, str, str, str]]:
-    """A line's number, its key and value, and the text up to the next key or block.
-
-    The entry at the start of a block has no key.
-    """
-    line = 1
-    for block in blocks:
-        parts = ["", "", *_KEY_LINE.split(f"\n{block}")]
-        line -= 1
-        for key, value, text in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
-            line += bool(key)
-            yield line, key.upper(), value, text
-            line += text.count("\n")

@@ -15,7 +15,6 @@ from antomata.models.core.storage import write_file
 from antomata.models.tabular.spreadsheet import text_cell
 from antomata.models.tsp.instance.citymap import CityMap
 from antomata.models.tsp.instance.metrics import Tour
-from antomata.models.tsp.io.blocks import text_blocks
 from antomata.models.tsp.io.sections import TsplibFile, is_tsplib
 from antomata.models.tsp.io.tables import Columns, city_columns, write_table
 
@@ -35,10 +34,8 @@ def parse_tour(text: str, city_map: CityMap) -> Tour:
     A TSPLIB tour lists node numbers, and a bare list positions. Release 0.2.0 wrote positions in
     TSPLIB tours too, and these are told by the length in their comment.
     """
-    blocks = text_blocks(text)
-    if is_bare := not is_tsplib(blocks):
-        blocks[0] = f"TOUR_SECTION: {blocks[0]}"
-    document = TsplibFile(blocks)
+    is_bare = not is_tsplib(text)
+    document = TsplibFile(f"TOUR_SECTION: {text}" if is_bare else text)
     numbers = document.section("TOUR_SECTION").numbers()
     numbers = np.split(numbers, np.flatnonzero(numbers == -1)[:1])[0]
     comment = document.keys.get("COMMENT", "")

@@ -28,8 +28,8 @@ _TRIANGLES = {
 }
 
 
-def parse_tsplib(blocks: list[str], name: str) -> CityMap:
-    document = TsplibFile(blocks)
+def parse_tsplib(text: str, name: str) -> CityMap:
+    document = TsplibFile(text)
     _check_type(document)
     metric = _metric(document)
     if metric == Metric.EXPLICIT:

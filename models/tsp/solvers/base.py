@@ -24,12 +24,6 @@ class Solver(Method, ABC, Generic[State]):
 
     max_cities: ClassVar[int] = MAX_CITIES
 
-    @classmethod
-    def registry(cls) -> dict[str, type[Method]]:
-        from antomata.models.tsp.solvers.registry import SOLVERS  # They import this module.
-
-        return dict(SOLVERS)
-
     def memory(self, cities: int) -> int:
         """About how many bytes one run holds."""
         return 0

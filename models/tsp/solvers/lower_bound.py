@@ -15,6 +15,7 @@ class LowerBound(Solver[None]):
     name: ClassVar[str] = "lower-bound"
     title: ClassVar[str] = mark("Lower bound")
     summary: ClassVar[str] = mark("Not a tour: a length that no tour can beat (Held and Karp).")
+    is_bound: ClassVar[bool] = True
     max_cities: ClassVar[int] = 2_500
 
     def start(self, task: TransferTask, run: int) -> None:

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from PySide6.QtGui import QImage
 
-from antomata.gui.automata.canvas import Canvas
+from antomata.gui.plot.transform import ViewTransform
 from antomata.models.automata.environments import Environment
 from antomata.models.automata.experiment import AutomataExperiment
 from antomata.models.automata.learners import LEARNERS
@@ -47,7 +47,7 @@ def pixel():
     """Where a pair of values lies in a plot's viewport."""
 
     def of(plot, x, y):
-        return plot.mapFromScene(plot.view.mapToScene(Canvas.of(plot.view).point(x, y)))
+        return plot.mapFromScene(plot.view.mapToScene(ViewTransform.of(plot.view).point(x, y)))
 
     return of
 

@@ -31,9 +31,7 @@ def test_one_button_sets_our_table_beside_the_papers_and_draws_its_figures(tab, 
 @pytest.fixture
 def game(tab, qtbot):
     tab.game.click()
-    dialog = tab.findChild(GuessingGame)
-    qtbot.waitUntil(lambda: dialog.dialogue is not None, timeout=PATIENCE)
-    return dialog
+    return tab.findChild(GuessingGame)
 
 
 @pytest.mark.parametrize("secret", [8, 70])
@@ -42,8 +40,8 @@ def test_the_learner_finds_the_number(game, secret):
         low, high = map(int, re.findall(r"\d+", game.question.text()))
         (game.yes if low <= secret <= high else game.no).click()
     assert len(game.answers) == 40
-    assert game.dialogue.guess == pytest.approx(secret, abs=6)
-    assert f"{game.dialogue.guess:.0f}" in game.verdict.text()
+    assert game.agent.centre == pytest.approx(secret, abs=6)
+    assert f"{game.agent.centre:.0f}" in game.verdict.text()
 
 
 def test_an_answer_can_be_taken_back_and_the_game_begun_again(game, qtbot):
@@ -56,5 +54,5 @@ def test_an_answer_can_be_taken_back_and_the_game_begun_again(game, qtbot):
     game.undo.click()
     assert game.question.text() == asked
     game.again.click()
-    qtbot.waitUntil(lambda: game.dialogue.snapshot.step == 0)
+    assert game.agent.step == 0
     assert not game.undo.isEnabled()

@@ -167,6 +167,6 @@ def test_vector_exports_hold_no_pixels(tab, load, go):
     tab.measure_chart.choose(SUCCESS_RATE, every_run=True)
     go(1000)
     for plot in (tab.stage, tab.actions_chart, tab.measure_chart):
-        drawing = render_picture(plot, Picture(format="SVG")).decode()
+        drawing = render_picture(plot, Picture(format="SVG"))().decode()
         assert plot.title in drawing
         assert "<image" not in drawing

@@ -11,12 +11,13 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 from scipy.ndimage import binary_dilation
 
-from antomata.gui.automata.canvas import Canvas, spread_out, stroke
+from antomata.gui.automata.canvas import spread_out, stroke
 from antomata.gui.automata.charts.actions import ActionChart
 from antomata.gui.automata.charts.density import paint_curves, paint_dots
 from antomata.gui.automata.charts.measures import round_span
 from antomata.gui.base.theme import theme
 from antomata.gui.plot.items import polygon
+from antomata.gui.plot.transform import ViewTransform
 
 STEPS = np.arange(1, 101) ** 2
 VIEWS = [((0, 10_000), (-3, 3)), ((2000, 2600), (-0.5, 1)), ((-9000, 30_000), (-9, 2))]
@@ -46,7 +47,7 @@ def assert_alike(first, second, pixels):
 @pytest.mark.parametrize("sharpness", [1, 2])
 @pytest.mark.parametrize("view", VIEWS)
 def test_curves_dots_and_strokes_lie_where_qt_puts_them(inked, view, sharpness):
-    canvas = Canvas(QRectF(0, 0, 300, 200), *view)
+    canvas = ViewTransform(QRectF(0, 0, 300, 200), *view)
     random = np.random.default_rng(1)
     curves = (np.sin(STEPS / 1500 + random.normal(size=(12, 1)))).astype(np.float32)
     steps, actions = np.arange(1, 10_001, 20), random.normal(size=500).astype(np.float32)

@@ -59,7 +59,7 @@ def tab(window, qtbot):
 
 @pytest.fixture
 def rest(window, qtbot, tab):
-    return lambda: qtbot.waitUntil(lambda: window.tabs.settled and tab.settled, timeout=PATIENCE)
+    return lambda: qtbot.waitUntil(lambda: tab.settled, timeout=PATIENCE)
 
 
 @pytest.fixture
@@ -213,7 +213,6 @@ def test_a_double_click_replays_the_run_in_its_laboratory(window, qtbot, tab, as
     spot = runs.visualRect(runs.model().index(2, 0)).center()
     qtbot.mouseClick(runs.viewport(), LEFT, pos=spot)
     qtbot.mouseDClick(runs.viewport(), LEFT, pos=spot)
-    qtbot.waitUntil(lambda: window.tabs.settled, timeout=PATIENCE)
     laboratory = window.laboratory
     laboratory.player.seek(2000)
     qtbot.waitUntil(lambda: getattr(laboratory.player.frame, "step", 0) == 2000, timeout=PATIENCE)
@@ -319,7 +318,7 @@ def test_a_replay_uses_the_curve_that_the_sweep_read(window, qtbot, tab, ask, se
     ask(question)
     curve.write_text("0,0\n1,0\n")
     qtbot.mouseClick(tab.results.replay, LEFT)
-    qtbot.waitUntil(lambda: window.tabs.settled and bool(window.laboratory), timeout=PATIENCE)
+    qtbot.waitUntil(lambda: bool(window.laboratory), timeout=PATIENCE)
     window.laboratory.player.seek(2000)
     assert settle(window.laboratory).snapshot.learners[0].trace.rewards.min() == 1
     window.show_tab("experiments")

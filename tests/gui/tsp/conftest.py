@@ -5,7 +5,6 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from antomata.gui.base.chores import Chore
 from antomata.gui.base.task import Task
 from antomata.gui.widgets import dialogs
 from antomata.models.tsp.experiment import TransferExperiment
@@ -45,7 +44,7 @@ class User:
 
     def wait(self):
         def is_calm():
-            tasks = self.window.findChildren(Task) + self.window.findChildren(Chore)
+            tasks = self.window.findChildren(Task)
             return self.tab.player.settled and not any(task.running for task in tasks)
 
         self.wait_for(is_calm)

@@ -10,7 +10,7 @@ from antomata.gui.tsp.explanation import StepExplanation, explanation
 from antomata.gui.tsp.explanation.numbers import figure, percent
 from antomata.models.tsp.activity import Decision
 from antomata.models.tsp.solvers.acs import AntColonySystem
-from antomata.models.tsp.solvers.registry import SOLVERS
+from antomata.models.tsp.solvers.listing import SOLVERS
 from tests.tsp.runs import ANT_METHODS, advanced, distances_of, edges_of, experiment, typed, uniform
 
 SHOWN_DIGITS = 0.02

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMessageBox
 from antomata.gui.base.preferences import preferences, remember
 from antomata.gui.laboratory.animation import AnimationDialog
 from antomata.gui.plot import Plot
-from antomata.gui.plot.export import Picture, render_picture, save_picture
+from antomata.gui.plot.export import Picture, render_picture
 from antomata.gui.shell.application import running_window
 from antomata.gui.shell.faults import FaultDialog
 from antomata.models.core.storage import data_folder
@@ -126,14 +126,14 @@ def test_every_plot_exports_at_the_size_asked_for(edited, tmp_path):
     assert len(plots) >= 2
     for plot in plots:
         size, path = plot.size(), tmp_path / "plot.png"
-        save_picture(path, render_picture(plot, Picture(width=600, height=300)))
+        path.write_bytes(render_picture(plot, Picture(width=600, height=300))())
         with Image.open(path) as picture:
             assert picture.size == (1200, 600)
             assert len(picture.getcolors(2**24)) > 50
-        svg = render_picture(plot, Picture(format="SVG", width=600, height=300)).decode()
+        svg = render_picture(plot, Picture(format="SVG", width=600, height=300))().decode()
         assert 'viewBox="0 0 600 300"' in svg
         assert "<text" in svg
-        pdf = render_picture(plot, Picture(format="PDF", width=600, height=300))
+        pdf = render_picture(plot, Picture(format="PDF", width=600, height=300))()
         assert b"/MediaBox [0 0 450.000000 225.000000]" in pdf
         assert plot.size() == size
 

@@ -4,8 +4,6 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from antomata.gui.base.theme import theme
-
 
 @pytest.fixture
 def press_space(window, qtbot):
@@ -21,7 +19,6 @@ def test_space_does_not_reset_the_run(laboratory, window, qtbot, settle, press_s
     laboratory.presets.setFocus()
     if way == "presentation":
         window.menus.presentation.trigger()
-        qtbot.waitUntil(lambda: not theme.restyling.running, timeout=60_000)
     elif way == "settings":
         laboratory.toggle_settings()
     elif way == "disabled":

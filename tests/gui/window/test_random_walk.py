@@ -7,6 +7,7 @@ import gc
 import os
 import random
 import shutil
+from collections import Counter
 from unittest.mock import Mock
 
 import psutil
@@ -29,9 +30,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from antomata.gui.base.chores import Chore
 from antomata.gui.base.task import Task
-from antomata.gui.base.theme import theme
 from antomata.gui.shell.appearance import apply_language
 from antomata.gui.widgets import dialogs
 from antomata.models.core.memory import release_memory
@@ -197,7 +196,7 @@ def rest(window, qtbot, settle, own_threads, threads):
             dialog.close()
         if window.laboratory and window.laboratory.player.playing:
             window.laboratory.player.pause()  # Hidden tabs are not built during play.
-        work = window.findChildren(Task) + window.findChildren(Chore) + [theme.restyling]
+        work = window.findChildren(Task)
         assert not [each.parent() for each in work if each.running]
 
     with pytest.MonkeyPatch.context() as patch:
@@ -209,6 +208,7 @@ def rest(window, qtbot, settle, own_threads, threads):
         qtbot.waitUntil(is_calm, timeout=120_000)
         window.show_tab("automata")
         window.set_language("en")
+        window.show_tab("experiments"), window.show_tab("learn")
         for kind in KINDS:
             settle(window.open_experiment(presets(kind)[f"{kind}-tour"]))
     qtbot.waitUntil(is_calm, timeout=120_000)
@@ -217,7 +217,9 @@ def rest(window, qtbot, settle, own_threads, threads):
     gc.unfreeze()  # The window sets aside whatever is alive when a library loads.
     gc.collect()
     release_memory()
-    return psutil.Process().memory_info().rss, len(QApplication.allWidgets())
+    return psutil.Process().memory_info().rss, Counter(
+        type(w).__name__ for w in QApplication.allWidgets()
+    )
 
 
 @pytest.mark.timeout(900 + ACTIONS)
@@ -240,7 +242,7 @@ def test_a_random_user_meets_no_fault_and_leaves_nothing_behind(
         held.append(rest(window, qtbot, settle, own_threads, threads))
     apply_language("en")
     memory, widgets = zip(*held, strict=True)
-    print("MB:", [each // 2**20 for each in memory], "widgets:", widgets)
-    assert max(widgets) == min(widgets)
+    print("MB:", [each // 2**20 for each in memory], "widgets:", [each.total() for each in widgets])
+    assert not [(each - widgets[0], widgets[0] - each) for each in widgets if each != widgets[0]]
     # Kernels and libraries load as they are first used, mostly in the first rounds.
     assert memory[-1] < memory[ROUNDS // 2] + 200 * 2**20

@@ -1,6 +1,5 @@
 from string import Formatter
 
-from antomata.gui.base.chores import finish
 from antomata.gui.base.text import tr
 from antomata.gui.shell.appearance import apply_language
 from tools.translations import source_texts, translations
@@ -49,7 +48,8 @@ def test_a_hidden_laboratory_keeps_its_run_through_changes_of_language(
     window.show_tab("learn")
     for language in ("zh", "en"):
         window.set_language(language)
-        finish(window.tabs._building[kind])
+        window.show_tab(kind)
+        window.show_tab("learn")
     frame = settle(window.show_tab(kind))
     assert frame.step == 12
     assert frame.ghost is ghost is not None

@@ -11,9 +11,9 @@ from scipy.stats import chisquare
 
 from antomata.models.tsp.aco.trails import pack, unpack
 from antomata.models.tsp.io.choice import MapChoice
+from antomata.models.tsp.solvers.listing import SOLVERS
 from antomata.models.tsp.solvers.mskt_aq import MultiSource
 from antomata.models.tsp.solvers.ntaq import AntQ
-from antomata.models.tsp.solvers.registry import SOLVERS
 from tests.tsp.runs import ANT_METHODS, advanced, distances_of, edge_set, experiment, uniform
 
 

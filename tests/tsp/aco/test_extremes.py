@@ -9,8 +9,8 @@ from antomata.models.core.errors import Cancelled, InputError
 from antomata.models.tsp.experiment import MAX_SOURCES
 from antomata.models.tsp.io.choice import MapChoice
 from antomata.models.tsp.simulation import TransferSimulation
+from antomata.models.tsp.solvers.listing import SOLVERS
 from antomata.models.tsp.solvers.ntaq import AntQ
-from antomata.models.tsp.solvers.registry import SOLVERS
 from antomata.models.tsp.solvers.sskt_aq import SingleSource
 from antomata.models.tsp.transfer.fit import USEFUL_FIT
 from tests.tsp.runs import advanced, experiment, mean_lengths, typed, uniform

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from antomata.models.tsp.solvers.acs import AntColonySystem
+from antomata.models.tsp.solvers.listing import SOLVERS
 from antomata.models.tsp.solvers.mmas import MaxMinAntSystem
 from antomata.models.tsp.solvers.ntaq import AntQ
-from antomata.models.tsp.solvers.registry import SOLVERS
 from tests.tsp.runs import (
     ANT_METHODS,
     advanced,

@@ -12,7 +12,7 @@ from antomata.models.experiments.plan.points import make_plan
 from antomata.models.experiments.run.batch import Batch
 from antomata.models.experiments.run.threads import Threads
 from antomata.models.experiments.store.results import BatchResults
-from antomata.models.tsp.solvers.registry import SOLVERS
+from antomata.models.tsp.solvers.listing import SOLVERS
 from tests.tsp.runs import advanced, experiment, uniform
 
 EDITS = (

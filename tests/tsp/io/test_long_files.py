@@ -1,12 +1,9 @@
-"""Long files. TSPLIB is read in blocks, whose borders must not show."""
+"""Long files are read whole, and a mistake in one has its line."""
 
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from antomata.models.core.errors import InputError
-from antomata.models.tsp.io import blocks
 from antomata.models.tsp.io.files import parse_map
 from antomata.models.tsp.io.tours import parse_tour
 from tests.tsp.runs import blank_map
@@ -22,15 +19,6 @@ FORMS = {
     "gappy": ["x,y", *(line for x, y in POINTS for line in (f"{x},{y}", ""))],
     "labelled": [f"Mill: ({x}, {y})" for x, y in POINTS],
 }
-
-
-@given(st.text("1 ,\r\n", max_size=40), st.integers(1, 5))
-def test_blocks_hold_the_whole_text_and_split_no_number(text, size):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(blocks, "_CHARACTERS", size)
-        found = blocks.text_blocks(text)
-    assert "".join(found) == text.replace("\r\n", "\n").replace("\r", "\n")
-    assert not any(block.endswith("1") for block in found[:-1])
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
@@ -57,9 +45,9 @@ def test_an_array_on_one_line(gap):
 
 @pytest.mark.parametrize("gap", [" ", "\t", "\r\n"])
 def test_distances_and_tours_wrap_anywhere(gap):
-    matrix = np.triu(np.random.default_rng(1).integers(1, 10**6, (200, 200)), 1)
+    matrix = np.triu(np.random.default_rng(1).integers(1, 10**6, (500, 500)), 1)
     matrix += matrix.T
-    head = "DIMENSION: 200\nEDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: FULL_MATRIX\n"
+    head = "DIMENSION: 500\nEDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: FULL_MATRIX\n"
     text = f"{head}EDGE_WEIGHT_SECTION\n{gap.join(map(str, matrix.flat))}\nEOF"
     assert np.array_equal(parse_map(text, "m").matrix, matrix)
     tour = np.random.default_rng(1).permutation(50_000)

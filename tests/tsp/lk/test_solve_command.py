@@ -6,8 +6,6 @@ import numpy as np
 import pytest
 
 from antomata import cli
-from antomata.cli.solve import _read_maps
-from antomata.models.core.errors import InputError
 from antomata.models.tsp.io.files import read_map, read_tour
 from antomata.models.tsp.lk.search import Search
 from tests.tsp.runs import blank_map
@@ -55,18 +53,19 @@ def test_a_refusal_says_which_columns_to_type(solve, tmp_path):
         assert solve(f"north.csv {words} --json")["length"] == pytest.approx(222.39, abs=0.01)
 
 
-def test_only_a_source_with_the_same_headings_is_read_as_the_map_is(tmp_path):
-    def sources(words):
-        arguments = cli.parse(["solve", "north.csv", "--columns", "skip,y,x", *words.split()])
-        return [each.points[0].tolist() for each in _read_maps(arguments)[1]]
+def test_only_a_source_with_the_same_headings_is_read_as_the_map_is(solve, tmp_path):
+    def overlaps(words):
+        sources = solve(f"north.csv --columns skip,y,x {words} --json")["sources"]
+        return [round(3 * each["overlap"]) for each in sources]
 
     (tmp_path / "north.csv").write_text(NORTH)
     (tmp_path / "kept.csv").write_text("name,x,y\nA,10.25,60.5")
     (tmp_path / "bare.csv").write_text("10.25,60.5\n10.25,61.5")
-    assert sources("--source north.csv --source kept.csv") == [[10.25, 60.5]] * 2
-    with pytest.raises(InputError, match="--source-columns x,y"):
-        sources("--source bare.csv")
-    assert sources("--source bare.csv --source-columns x,y") == [[10.25, 60.5]]
+    assert overlaps("--source north.csv --source kept.csv") == [3, 1]
+    assert "--source-columns x,y" in solve(
+        "north.csv --columns skip,y,x --source bare.csv", status=2
+    )
+    assert overlaps("--source bare.csv --source-columns x,y") == [2]
 
 
 def test_the_encoding_can_be_named(solve, tmp_path):

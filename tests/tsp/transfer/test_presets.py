@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from antomata.models.experiments.store.files import find_experiment
-from antomata.models.tsp.solvers.registry import SOLVERS
+from antomata.models.tsp.solvers.listing import SOLVERS
 from antomata.models.tsp.transfer.fit import USEFUL_FIT
 from tests.tsp.runs import advanced, mean_lengths
 

@@ -1,12 +1,9 @@
-import time
-
 import numpy as np
 import pytest
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QLabel
 
-from antomata.gui.base.chores import Chore
 from antomata.gui.base.task import Task
 from antomata.gui.base.theme import theme
 from antomata.gui.plot import Plot
@@ -20,38 +17,6 @@ def pixels(pixmap):
     return np.array(image.constBits()).reshape(image.height(), image.width(), 4).astype(int)
 
 
-def slow(log, name, count):
-    for at in range(count):
-        time.sleep(0.02)
-        log.append((name, at))
-        yield None
-
-
-def test_an_event_is_handled_between_any_two_slow_pieces(qtbot):
-    log, owner = [], QObject()
-    chores = Chore(owner), Chore(owner)
-    beat = QTimer(owner, interval=0)
-    beat.timeout.connect(lambda: log[-1:] == ["event"] or log.append("event"))
-    beat.start()
-    for name, chore in enumerate(chores):
-        chore.start(slow(log, name, 3))
-    qtbot.waitUntil(lambda: not any(chore.running for chore in chores))
-    pieces = [at for at, entry in enumerate(log) if entry != "event"]
-    assert len(pieces) == 6
-    assert min(np.diff(pieces)) > 1
-
-
-def test_starting_again_drops_the_earlier_work(qtbot):
-    log, owner = [], QObject()
-    chore = Chore(owner)
-    chore.start(slow(log, "old", 50))
-    qtbot.waitUntil(lambda: bool(log))
-    done = len(log)
-    chore.start(slow(log, "new", 2))
-    qtbot.waitUntil(lambda: not chore.running)
-    assert log[done:] == [("new", 0), ("new", 1)]
-
-
 def test_the_screen_catches_up_with_every_plot(laboratory, window, qtbot, settle):
     for step in (9, 30, laboratory.player.settings.length):
         laboratory.player.seek(step)
@@ -60,7 +25,7 @@ def test_the_screen_catches_up_with_every_plot(laboratory, window, qtbot, settle
 
     def screen():
         qtbot.wait(200)
-        work = window.findChildren(Chore) + window.findChildren(Task)
+        work = window.findChildren(Task)
         qtbot.waitUntil(lambda: not any(each.running for each in work), timeout=PATIENCE)
         return pixels(window.screen().grabWindow(window.winId()))
 
@@ -72,14 +37,12 @@ def test_the_screen_catches_up_with_every_plot(laboratory, window, qtbot, settle
 
 
 @pytest.mark.parametrize("name", ["automata", "transfer", "experiments", "learn"])
-def test_a_changed_theme_reaches_hidden_tabs_however_often_it_is_interrupted(window, qtbot, name):
+def test_a_changed_theme_reaches_hidden_tabs(window, qtbot, name):
     tab = window.show_tab(name)
     window.show_tab("learn" if name != "learn" else "automata")
     for dark, presenting in ((True, False), (False, True), (True, True)):
-        theme.apply_soon(dark, presenting)
+        theme.apply(dark, presenting)
         qtbot.wait(25)
-    qtbot.waitUntil(lambda: not theme.restyling.running, timeout=PATIENCE)
-    assert window.updatesEnabled()
     window.show_tab(name)
     assert np.median(pixels(window.grab())[..., :3]) < 60
     for label in tab.findChildren(QLabel):

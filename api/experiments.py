@@ -1,0 +1,139 @@
+"""`antomata.run`."""
+
+import os
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from antomata.models.core.errors import Cancelled, InputError, in_file
+from antomata.models.core.experiment import Experiment
+from antomata.models.core.inputs import BUNDLED, with_paths
+from antomata.models.core.registry import laboratory_for
+from antomata.models.experiments.plan.points import Plan, make_plan
+from antomata.models.experiments.run.batch import Batch
+from antomata.models.experiments.run.cluster import Cluster
+from antomata.models.experiments.run.threads import Threads
+from antomata.models.experiments.run.workers import Workers
+from antomata.models.experiments.store.files import experiment_from, find_experiment, preset_paths
+from antomata.models.experiments.store.folder import EXPERIMENT, compare_with_folder
+from antomata.models.experiments.store.results import BatchResults
+from antomata.options import File, Options, plain, roles
+from antomata.results import Results
+from antomata.watching import Interrupted, note, watched
+
+
+def run(
+    experiment: File | Mapping[str, Any],
+    *,
+    seed: int | None = None,
+    map: File | None = None,
+    columns: str | Sequence[str] = (),
+    encoding: str = "",
+    threads: int | None = None,
+    out: File | None = None,
+    per_step: bool = False,
+    scheduler: str | None = None,
+    quiet: bool = False,
+) -> Results:
+    """Run an experiment, as the command `antomata run` does.
+
+    Args:
+        experiment: A preset's name, an experiment file, a results folder, or a dict that is
+            shaped like the file. Paths in a dict are relative to the working folder.
+        seed: Replaces the experiment's seed.
+        map: Replaces the map that a transfer experiment draws its cities from.
+        columns: What each column of `map` holds, such as "name,latitude,longitude".
+        encoding: The encoding of `map`, such as "gb18030".
+        threads: How many threads compute. By default there is one for each core.
+        out: A results folder to write as the runs finish, or to complete.
+        per_step: Whether `out` also gets every run's curves.
+        scheduler: The address of a Dask cluster to compute on.
+        quiet: Whether to keep progress and notes off standard error.
+
+    Raises:
+        InputError: The experiment, or a file that it reads, is not usable.
+        Interrupted: Ctrl-C was pressed. Its `result` holds the runs so far.
+
+    Example:
+        >>> results = antomata.run({"kind": "automata", "runs": 20, "steps": 5000})
+        >>> len(results.runs["regret"])
+        20
+    """
+    if per_step and not out:
+        raise InputError("--per-step writes into a results folder. Name one with --out.")
+    if (columns or encoding) and not map:
+        raise InputError("--columns and --encoding say how to read a map. Name one with --map.")
+    name = "" if isinstance(experiment, Mapping) else os.fspath(experiment)
+    file = _experiment_file(name)
+    found = find_experiment(file) if name else _from_dict(experiment)
+    if map:
+        path = str(map) if str(map).startswith(BUNDLED) else str(Path(map).absolute())
+        found = laboratory_for(found.kind).with_map(found, path, roles(columns), encoding)
+    with in_file(name):
+        plan = _plan(found, seed, has_map=bool(map))
+    if plan.left_out:
+        note(f"{len(plan.left_out):,} pairs of values are left out. {plan.left_out[0]}", quiet)
+    workers = Cluster(scheduler) if scheduler else Threads(Options(threads=threads).thread_count)
+    batch = Batch(BatchResults(plan.holding_inputs()))
+    home = Path(file).parent if Path(file).name == EXPERIMENT else None
+    is_at_home = bool(out and home and Path(out).exists() and home.samefile(out))
+    if out:
+        _resume(batch, Path(out), is_at_home, quiet)
+    _compute(batch, workers, name, quiet)
+    if out and batch.results.runs:
+        batch.write_report(per_step)
+        note(f"Report: {Path(out) / 'report.html'}", quiet)
+    if home and not is_at_home and (comparison := compare_with_folder(batch.results, home)):
+        note(comparison, quiet)
+    if not batch.results.complete:
+        raise Interrupted(_so_far(batch, workers, quiet))
+    return Results(batch.results, batch.seconds)
+
+
+def _experiment_file(name: str) -> str:
+    in_folder = Path(name) / EXPERIMENT
+    return str(in_folder) if name and name not in preset_paths() and in_folder.is_file() else name
+
+
+def _from_dict(table: Any) -> Experiment:
+    return with_paths(experiment_from(plain(table or {})), lambda path: str(Path(path).absolute()))
+
+
+def _plan(experiment: Experiment, seed: int | None, has_map: bool) -> Plan:
+    plan = make_plan(experiment if seed is None else replace(experiment, seed=seed))
+    swept = {axis.key for axis in plan.axes}
+    if seed is not None and "seed" in swept:
+        raise InputError("This experiment sweeps the seed. Leave out --seed.")
+    if has_map and "target.map" in swept:
+        raise InputError("This experiment sweeps the map. Leave out --map.")
+    return plan
+
+
+def _resume(batch: Batch, folder: Path, is_named_to_run: bool, quiet: bool) -> None:
+    batch.keep_in(folder, accept_edited_code=is_named_to_run)
+    if done := batch.results.runs:
+        note(f"{folder} has {done:,} of {batch.results.plan.runs:,} runs already.", quiet)
+    if caveat := batch.results.provenance.caveat():
+        note(f"{caveat} To compute them again, name a new folder.")
+
+
+def _compute(batch: Batch, workers: Workers, name: str, quiet: bool) -> None:
+    with watched(quiet) as (progress, _), suppress(Cancelled):
+        try:
+            batch.run(workers, progress)
+        except InputError as error:
+            error.file = error.file or (name if error.key else "")
+            raise
+
+
+def _so_far(batch: Batch, workers: Workers, quiet: bool) -> Results:
+    """Return the finished runs or, if there are none, the runs under way as they stand."""
+    results = batch.results
+    if not results.runs and (unfinished := workers.unfinished()):
+        block, step = unfinished
+        note(f"Interrupted. These results are of the first {step:,} steps.", quiet)
+        return Results(results.including([block]), batch.seconds, step)
+    note(f"Interrupted after {results.runs:,} of {results.plan.runs:,} runs.", quiet)
+    return Results(results, batch.seconds)

@@ -1,0 +1,79 @@
+"""The automata laboratory, as experiments and reports see it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import PurePath
+from typing import Any, ClassVar
+
+import numpy as np
+
+from antomata.models.automata.action_space import STANDARD_RANGE
+from antomata.models.automata.environments import Environment
+from antomata.models.automata.experiment import AutomataExperiment
+from antomata.models.automata.learners import LEARNERS
+from antomata.models.automata.simulation import AutomataSimulation
+from antomata.models.automata.snapshot import AutomataSnapshot
+from antomata.models.core.figures import Curves, Key, Scale, Series
+from antomata.models.core.laboratory import Laboratory
+from antomata.models.core.settings import Parameter, parameters
+from antomata.models.core.text import Message, mark
+
+_CHUNK_ACTIONS = 100_000_000
+"""All runs of a chunk take so many actions: a few seconds' work, which is all a crash can cost."""
+_MIN_CHUNK_RUNS = 16
+"""Fewer automata than this leave the processor's vector registers partly empty."""
+
+
+class AutomataLaboratory(Laboratory[AutomataExperiment]):
+    table_titles: ClassVar = {"environment": mark("Environment")}
+    trace_columns = ("step", "action", "reward", "low", "centre", "high")
+
+    def chunk_sizes(self, experiments: Iterable[AutomataExperiment]) -> Iterator[int]:
+        for experiment in experiments:
+            experiment.environment.table()
+            actions = experiment.steps * len(experiment.learners)
+            yield max(_CHUNK_ACTIONS // actions, _MIN_CHUNK_RUNS)
+
+    def describe(self, experiment: AutomataExperiment) -> list[Message]:
+        environment, titles = experiment.environment, parameters(Environment)["preset"].titles
+        curve = {
+            "preset": Message(titles[environment.preset or "twin-peaks"]),
+            "formula": environment.formula,
+            "points": Message("drawn"),
+            "file": PurePath(environment.file).name,
+        }[environment.source]
+        return [Message("Curve: {curve!s:.80}", curve=curve)]
+
+    def illustrate(self, experiment: AutomataExperiment) -> list[Curves]:
+        """Draw the curve at the first, the middle and the last step, where these differ."""
+        first = experiment.at(0).environment
+        table = first.table()
+        space = first.space(table)
+        x, unknown = np.linspace(space.low, space.high, 300), np.full(300, np.nan)
+        series: list[Series] = []
+        for step in (1, (experiment.steps + 1) // 2, experiment.steps):
+            values = (table or experiment.at(step - 1).environment.program(space)).values(x, step)
+            if not any(np.array_equal(values, each.mean) for each in series):
+                key = Key(Message("Step {step:,}", step=step), None, len(series))
+                series.append(Series(key, x, values, unknown, unknown))
+        up = Scale(Message("Success probability") if first.binary else Message("Value"))
+        return [Curves(Message("Environment"), Scale(Message("Action x")), up, tuple(series))]
+
+    def trace(self, snapshot: AutomataSnapshot) -> Iterator[Sequence[Any]]:
+        for trace in (view.trace for view in snapshot.learners):
+            yield trace.steps, trace.actions, trace.rewards, trace.low, trace.centre, trace.high
+
+    def is_worth_sweeping(
+        self, experiment: AutomataExperiment, key: str, parameter: Parameter
+    ) -> bool:
+        environment = experiment.environment
+        if key in ("environment.preset", "environment.formula"):
+            return environment.source == parameter.name
+        is_unused = key == "environment.noise" and environment.binary
+        return not is_unused and super().is_worth_sweeping(experiment, key, parameter)
+
+    def proposed_values(self, parameter: Parameter, value: Any) -> Sequence[Any]:
+        ranges = [tuple(factor * end for end in STANDARD_RANGE) for factor in (0.25, 0.5, 1, 2, 4)]
+        return ranges if parameter.name == "range" and not value else ()
+
+
+LABORATORY = AutomataLaboratory(AutomataExperiment, AutomataSimulation, LEARNERS)

@@ -1,0 +1,75 @@
+"""The interface through which a laboratory and its methods plug in."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, ClassVar, Generic, get_args
+
+from antomata.models.core.errors import InputError
+from antomata.models.core.figures import Curves, Scatter
+from antomata.models.core.settings import Method, Parameter
+from antomata.models.core.simulation import E, Simulation
+from antomata.models.core.text import Message
+
+
+class Laboratory(Generic[E]):
+    """All that experiments, commands and reports know about one kind of experiment.
+
+    The three arguments are enough to run, sweep, store and report it. A subclass overrides the
+    rest to say more.
+    """
+
+    default_runs: ClassVar[int] = 30
+    """How many repeats a new sweep gets."""
+    preferred_sweep: ClassVar[str] = ""
+    """A new sweep varies the first setting whose key ends in this."""
+    table_titles: ClassVar[Mapping[str, str]] = {}
+    """What the experiment's tables are called in the names of swept settings."""
+    source_titles: ClassVar[Mapping[str, str]] = {}
+    """The titles of what is measured of each source task, if the laboratory has sources."""
+    trace_columns: ClassVar[Sequence[str]] = ()
+    """The names of the arrays that `trace` yields, if the laboratory keeps a trace."""
+    report_note: ClassVar[str] = ""
+    """What a reader must know to interpret the statistics."""
+
+    def __init__(
+        self,
+        experiment_type: type[E],
+        simulation_type: type[Simulation[E, Any]],
+        methods: Iterable[type[Method]],
+    ) -> None:
+        self.experiment_type = experiment_type
+        self.simulation_type = simulation_type
+        self.methods = {method.name: method for method in methods}
+        """Every method by name, in the order of their colours."""
+
+    def chunk_sizes(self, experiments: Iterable[E]) -> Iterator[int]:
+        """Yield for each experiment how many runs to compute together, or refuse its inputs."""
+        return (experiment.runs for experiment in experiments)
+
+    def describe(self, experiment: E) -> list[Message]:
+        """Say in a few words what the methods are tried on."""
+        return []
+
+    def illustrate(self, experiment: E) -> Sequence[Curves | Scatter]:
+        """Return pictures of what the methods are tried on, for a report."""
+        return []
+
+    def trace(self, snapshot: Any) -> Iterator[Sequence[Any]]:
+        """Yield for each method the arrays of what its first run did at each step."""
+        return iter(())
+
+    def is_worth_sweeping(self, experiment: E, key: str, parameter: Parameter) -> bool:
+        """Say whether the window should list this setting among those to sweep."""
+        is_hidden = parameter.show == "never" and key != "seed"
+        return not (is_hidden or Ellipsis in get_args(parameter.type) or parameter.name == "name")
+
+    def proposed_values(self, parameter: Parameter, value: Any) -> Sequence[Any]:
+        """Return values to sweep, where multiples of the present `value` would not do."""
+        return ()
+
+    def without_files(self, experiment: E, keys: list[str]) -> dict[str, Any]:
+        """Return the changes that let the experiment do without the files that `keys` name."""
+        return dict.fromkeys(keys, "")
+
+    def with_map(self, experiment: E, path: str, columns: Sequence[str], encoding: str) -> E:
+        """Return the same experiment on the cities of another file."""
+        raise InputError("--map is for transfer experiments, and this one has no map.")
