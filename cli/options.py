@@ -20,7 +20,7 @@ def add_computing_options(parser: ArgumentParser) -> None:
     add_number(parser, "threads", "N", "how many threads compute (default: one a core)")
 
 
-def add_number(parser: ArgumentParser, name: str, metavar: str, help: str) -> None:
+def add_number(parser: Any, name: str, metavar: str, help: str) -> None:
     parser.add_argument(f"--{name}", type=_number(name), metavar=metavar, help=help)
 
 

@@ -1,4 +1,4 @@
-"""`antomata presets`."""
+"""The command `antomata presets`."""
 
 import json
 from argparse import Namespace

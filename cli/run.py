@@ -1,4 +1,4 @@
-"""`antomata run`."""
+"""The command `antomata run`."""
 
 import json
 from argparse import ArgumentParser, Namespace

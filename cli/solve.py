@@ -1,4 +1,4 @@
-"""`antomata solve`."""
+"""The command `antomata solve`."""
 
 import json
 from argparse import ArgumentParser, Namespace
@@ -21,8 +21,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="MAP",
         help="a related map to start from, with its .tour file beside it (may be repeated)",
     )
-    add_number(parser, "seconds", "S", "search for this long")
-    add_number(parser, "iterations", "N", "search so many times (default: 10 to 600, by size)")
+    budget = parser.add_mutually_exclusive_group()
+    add_number(budget, "seconds", "S", "search for this long")
+    add_number(budget, "iterations", "N", "search so many times (default: 10 to 600, by size)")
     parser.add_argument(
         "--out", type=Path, metavar="FILE", help="write the tour as FILE.tour or as FILE.csv"
     )

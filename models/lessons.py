@@ -35,7 +35,7 @@ class Lesson:
 
     @property
     def picture_path(self) -> Path | None:
-        """For the list of lessons."""
+        """The picture for the list of lessons, if the folder has one."""
         return min(self.folder.glob("picture.*"), default=None)
 
 
@@ -44,7 +44,7 @@ def own_lessons_folder() -> Path:
 
 
 def lesson_folders() -> list[Path]:
-    """Those that ship, then the user's own, each in the order of their names."""
+    """Return the lessons that ship and then the user's own, each in the order of their names."""
     homes = RESOURCES / "lessons", own_lessons_folder()
     return [path for home in homes for path in sorted(home.glob("[!._]*")) if path.is_dir()]
 

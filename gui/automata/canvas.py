@@ -55,7 +55,7 @@ def fit_left_axis(plot: Plot, low: float, high: float, minimum: int = 0) -> None
 def fill_between(
     painter: QPainter, x: Floats, low: ArrayLike, high: ArrayLike, ink: str, opacity: float
 ) -> None:
-    """Without smoothing, which costs much and which a pale or outlined area does not need."""
+    """Fill without smoothing, which costs much and which a pale area does not need."""
     x, low, high = np.broadcast_arrays(x, low, high)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.setPen(Qt.PenStyle.NoPen)

@@ -20,12 +20,12 @@ def tr(text: str | Message | InputError, /, **values: object) -> str:
 
 
 def as_markup(text: str) -> str:
-    """For tooltips and pyqtgraph's labels, which take anything that looks like HTML as such."""
+    """Escape text for tooltips and pyqtgraph's labels, which would take it for HTML."""
     return "<span>" + html.escape(text).replace("\n", "<br>") + "</span>"
 
 
 def as_caption(text: str) -> str:
-    """For buttons, tabs and menus, which take & to mark a shortcut."""
+    """Escape text for buttons, tabs and menus, which take & to mark a shortcut."""
     return text.replace("&", "&&")
 
 

@@ -74,7 +74,7 @@ class Theme(QObject):
     dark = False
     presenting = False
     density = 1.0
-    """Of what is being painted: its own pixels for each of ours. Qt scales no cosmetic pen."""
+    """The painted device's pixels for each of ours. Qt scales no cosmetic pen by it."""
 
     @contextmanager
     def painting_on(self, device: QPaintDevice) -> Iterator[None]:

@@ -53,7 +53,7 @@ class HeatMark(Mark):
 
     @property
     def key_width(self) -> float:
-        """In pixels."""
+        """The width of the key to the colours, in pixels."""
         return (0.6 * max(map(len, self._ends)) + 2.2) * theme.text_size
 
     def draw(self, painter: QPainter, view: QRectF) -> None:

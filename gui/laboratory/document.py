@@ -95,7 +95,7 @@ class Document(QObject):
 
 
 class LaboratoryDocument(Document):
-    """Its work is whatever the laboratory's player runs."""
+    """The document of a laboratory, whose work is whatever its player runs."""
 
     refused = Signal()
     """What was opened could not start, and the earlier work is back."""

@@ -67,7 +67,7 @@ class Player(Editable[E]):
 
     @property
     def speed(self) -> float:
-        """Steps a second. Infinity is as fast as possible."""
+        """The speed in steps a second. Infinity is as fast as possible."""
         return self._playback.speed
 
     def set_speed(self, speed: float) -> None:

@@ -38,7 +38,7 @@ class PlotAxis(pg.AxisItem):
         super().paint(painter, *rest)
 
     def tickSpacing(self, low: float, high: float, size: float) -> list[tuple[float, float]]:
-        """As pyqtgraph chooses, but never so close that the labels touch."""
+        """Space ticks as pyqtgraph does, but never so close that the labels touch."""
         (spacing, offset), *finer = super().tickSpacing(low, high, size) or [(1.0, 0.0)]
         metrics, across = QFontMetrics(theme.font(0.88)), self.orientation == "bottom"
         for _ in range(6):

@@ -17,7 +17,7 @@ class LegendEntry(NamedTuple):
 
 
 class Header(pg.GraphicsWidget):
-    """Plain text. The legend follows the title on its line if it fits there, and wraps below."""
+    """Paints plain text. The legend follows the title if it fits there, and wraps below."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -19,7 +19,7 @@ from antomata.models.core.results import Floats
 
 _LINES = pg.Qt.internals.PrimitiveArray(QLineF, 4)
 _FAR = 100_000
-"""In pixels: out of any view."""
+"""A dot that lies so many pixels away is out of any view."""
 
 
 def polygon(x: ArrayLike, y: ArrayLike) -> QPolygonF:
@@ -31,7 +31,7 @@ def polygon(x: ArrayLike, y: ArrayLike) -> QPolygonF:
 
 
 def thin(x: Floats, y: Floats, buckets: int) -> tuple[Floats, Floats]:
-    """At most about two points a bucket, which keep each bucket's extremes."""
+    """Keep about two points of each bucket, which are its extremes."""
     size = len(x) // max(buckets, 1)
     if size < 3:
         return x, y

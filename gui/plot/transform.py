@@ -11,7 +11,7 @@ from antomata.models.core.results import Floats
 
 Span = tuple[float, float]
 _FAR = 20_000.0
-"""Pixels. Qt slows down, or draws nothing, when a shape reaches much further out of view."""
+"""Qt slows down, or draws nothing, when a shape reaches many more pixels out of view."""
 
 
 class ViewTransform(NamedTuple):

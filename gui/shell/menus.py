@@ -30,7 +30,7 @@ class Menus(QObject):
         self._window = window
         self._for_laboratories: list[QAction] = []
         self._for_work: list[QAction] = []
-        """For the Experiments tab too."""
+        """The actions that apply to the Experiments tab as well as to the laboratories."""
         self._theme = preferences().theme
         bar = window.menuBar()
         bar.clear()

@@ -71,7 +71,7 @@ class Recovery(QObject):
             self._task.start(partial(_write, self._paths, unsaved))
 
     def adopt_orphans(self) -> dict[str, Experiment]:
-        """For each tab, the newest work of a program that died. It becomes our copy."""
+        """Return for each tab the newest work of a program that died, and make it our copy."""
         for tab, ours in self._paths.items():
             for copy in sorted(self._folder.glob(f"*.{tab}.toml"), key=_age):
                 with suppress(Timeout, OSError):

@@ -76,7 +76,7 @@ class CityEditor(QObject, Tool):
         self.release()
 
     def add(self) -> None:
-        """In the middle of the view, from where the arrow keys move it."""
+        """Add a city in the middle of the view, from where the arrow keys move it."""
         self.click(self._plot.transform.place(self._plot.view.rect().center()))
 
     def delete(self) -> None:

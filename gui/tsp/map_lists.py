@@ -25,7 +25,7 @@ from antomata.models.tsp.io.shelf import shelved
 from antomata.models.tsp.snapshot import SourceView
 
 Entry = tuple[str, str, Callable[[], object]]
-"""Of a menu: its text, its tip and what it does."""
+"""A menu entry's text, its tip and what it does."""
 
 
 def _menu_button(text: str, tip: str, entries: Sequence[Entry]) -> Button:
@@ -240,7 +240,7 @@ class SourceCard(Card):
         self._history.apply(keeping(self._history.settings, []))
 
     def _remove(self, index: int) -> None:
-        """By name, since the list on show may be one change behind the settings."""
+        """Remove a source by name, since the list on show may be one change behind the settings."""
         settings = self._history.settings
         names = source_names(settings.sources)
         if self._names[index] in names:

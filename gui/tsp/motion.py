@@ -18,7 +18,7 @@ from antomata.models.tsp.snapshot import MethodView, TransferSnapshot
 _WALKING_SPEED = 2
 """Steps a second up to which the ants are seen to walk."""
 _EASY_PACE, _FASTEST_PACE = 7, 20
-"""In edges a second."""
+"""An ant walks so many edges a second."""
 _LONGEST_WALK_SECONDS = 30
 _TRAIL = 6
 """How many edges an ant's trail takes to fade."""
@@ -113,7 +113,7 @@ def _turn(points: Floats, ends: np.ndarray, ink: str, text: str) -> list[Layer]:
 
 
 def _walk(points: Floats, activity: Activity, speed: float | None) -> Film:
-    """As much of each tour as there is time for, around the choice that is explained."""
+    """Film as much of each tour as there is time for, around the choice that is explained."""
     walks = np.hstack([activity.walks, activity.walks[:, :1]])
     edges = walks.shape[1] - 1
     seconds = 1 / speed if speed else min(max(edges / _EASY_PACE, 2), _LONGEST_WALK_SECONDS)

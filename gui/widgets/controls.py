@@ -28,7 +28,7 @@ from antomata.models.core.errors import InputError
 W = TypeVar("W", bound=QWidget)
 L = TypeVar("L", bound=QBoxLayout)
 Part = QWidget | QLayout | None
-"""Of a row or column. None is a stretch."""
+"""A part of a row or column. None is a stretch."""
 
 GAP = 8
 
@@ -96,7 +96,7 @@ def show_error(parent: QWidget, error: InputError) -> None:
 
 
 class Label(QLabel):
-    """Plain text, whatever it looks like."""
+    """A label that shows plain text, even if that looks like HTML."""
 
     def __init__(
         self,

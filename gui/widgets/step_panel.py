@@ -24,7 +24,7 @@ _SIZE = 16
 
 class Line(NamedTuple):
     text: str
-    """Plain and translated, or for a formula, LaTeX. Keep a formula short: it cannot wrap."""
+    """The translated words, or a formula in LaTeX. Keep a formula short: it cannot wrap."""
     kind: Literal["", "heading", "muted", "formula"] = ""
 
 

@@ -100,7 +100,7 @@ class TableView(QTableView):
     """Sorts by a click on a heading, and copies by Ctrl+C. Rows are counted as they were given."""
 
     row_activated = Signal(int)
-    """By a double click or Enter."""
+    """A row was double-clicked, or Enter was pressed on it."""
     row_selected = Signal(int)
 
     def __init__(self, name: str, tip: str) -> None:

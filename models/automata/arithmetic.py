@@ -8,7 +8,7 @@ from antomata.models.jit import inlined
 from antomata.models.jit.rng import Streams, uniform
 
 GOLDEN = (5**0.5 - 1) / 2
-"""Its multiples fill [0, 1) evenly, however few there are."""
+"""The multiples of the golden ratio fill [0, 1) evenly, however few there are."""
 
 _LN2 = math.log(2.0)
 _ROUNDER = 1.5 * 2.0**52

@@ -15,7 +15,7 @@ class Turn(NamedTuple):
     step: int
     action: float
     reward: float
-    """As the learner saw it, which for real feedback is scaled to about 0 to 1."""
+    """The reward as the learner saw it, which for real feedback is scaled to about 0 to 1."""
     notes: Any
     """What the learner's `update` returned."""
 
@@ -25,9 +25,9 @@ class Explanation:
     choice: Message
     """How the action was chosen."""
     rule: Message
-    """Which rule fired."""
+    """The sentence that says which rule fired."""
     formulas: tuple[str, ...] = ()
-    """LaTeX."""
+    """The step's working, in LaTeX."""
     cuts: tuple[float, ...] = ()
     """Actions at which the rule draws a line."""
     zone: tuple[float, float] | None = None
@@ -35,7 +35,7 @@ class Explanation:
     moves: tuple[tuple[float, float], ...] = ()
     """Places that the step moved, each before and after."""
     cut_names: tuple[str, ...] = ()
-    """Like `move_names`, the symbols that the formulas use, with "_" before a subscript."""
+    """The symbols that the formulas use for the cuts, with "_" before a subscript."""
     move_names: tuple[str, ...] = ()
 
 

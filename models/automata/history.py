@@ -43,9 +43,9 @@ class History:
 
     def __init__(self, runs: int, samples: Schedule) -> None:
         self.curves = np.zeros((len(samples.curve_steps), 3, runs), np.float32)
-        """By sample: the success rate, regret and centre of each run."""
+        """The success rate, regret and centre of each run, for each sample."""
         self.trace = np.zeros((len(samples.trace_steps), 5), np.float32)
-        """By sample: the first run's action, reward and outline."""
+        """The first run's action, reward and outline, for each sample."""
         self._spreads = np.zeros((3, len(samples.curve_steps), 2), np.float32)
         self._ranked = 0
 
@@ -56,7 +56,7 @@ class History:
         return copy
 
     def spreads(self, taken: int) -> Samples:
-        """For the success rate and the regret: the mean, 10th and 90th percentile by sample."""
+        """Return the mean, 10th and 90th percentile of the success rate and of the regret."""
         if self._ranked < taken:
             new = slice(self._ranked, taken)
             ranked = np.sort(self.curves[new, :2])

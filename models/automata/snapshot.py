@@ -35,7 +35,7 @@ class Trace:
     steps: Steps
     actions: Samples
     rewards: Samples
-    """In the curve's own unit."""
+    """The rewards in the curve's own unit."""
     low: Samples
     centre: Samples
     high: Samples
@@ -47,7 +47,7 @@ class Spread:
 
     measure: Measure
     mean: Samples
-    """Like `low` and `high`, at each sampled step."""
+    """The mean of the runs at each sampled step."""
     low: Samples
     """A tenth of the runs lie below it, and a tenth above `high`."""
     high: Samples
@@ -65,11 +65,11 @@ class LearnerView:
     trace: Trace
     last: LastStep | None
     success_rate: Samples
-    """Like `regret` and `centres`, a row for each run and a column for each sampled step."""
+    """A row for each run and a column for each sampled step, as `regret` and `centres` have."""
     regret: Samples
     centres: Samples
     spreads: Mapping[str, Spread]
-    """By measure key."""
+    """The spread of each measure, by its key."""
 
 
 @dataclass(frozen=True)

@@ -97,7 +97,7 @@ class Experiment(Settings, ABC):
 
     @property
     def baseline_position(self) -> int | None:
-        """Of the method that `baseline` names by its label or its name, if there is one."""
+        """The position of the method that `baseline` names by its label or its name, if any."""
         if self.baseline in self.labels:
             return self.labels.index(self.baseline)
         wanted = self.baseline.strip().lower()
@@ -105,7 +105,7 @@ class Experiment(Settings, ABC):
         return next((position for position, name in names if name.lower() == wanted), None)
 
     def with_known_baseline(self) -> Self:
-        """Without a baseline whose method has been taken out."""
+        """Return a copy without the baseline, if that method has been taken out."""
         is_gone = self.baseline and self.baseline_position is None
         return replace(self, baseline="") if is_gone else self
 

@@ -38,7 +38,7 @@ class Playback:
 
     def __init__(self) -> None:
         self.speed = math.inf
-        """Steps a second."""
+        """The speed of play, in steps a second."""
         self.lingers: Mapping[int, float] = {}
         """Steps worth a look, each with the seconds that play rests on it, short of top speed."""
         self.status = Status()

@@ -1,4 +1,4 @@
-"""Which code computed a result."""
+"""The version and the code that computed a result."""
 
 import hashlib
 from dataclasses import dataclass

@@ -36,11 +36,11 @@ class Outcome:
     method: str
     label: str
     values: Mapping[str, Floats]
-    """By measure key, a value for each run."""
+    """Each measure's value for each run, by the measure's key."""
     steps: NDArray[np.int64]
     """The steps at which the curves were sampled. They depend only on the experiment's length."""
     curves: Mapping[str, Floats]
-    """By measure key, a row for each run and a column for each of `steps`."""
+    """Each measure's curves by its key, with a row for each run and a column for each step."""
 
 
 @dataclass(frozen=True)

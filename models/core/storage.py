@@ -15,12 +15,12 @@ _ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
 
 
 def cache_folder() -> Path:
-    """For what can be computed again. ANTOMATA_CACHE moves it."""
+    """Return the folder for what can be computed again. ANTOMATA_CACHE moves it."""
     return Path(os.environ.get("ANTOMATA_CACHE") or _FOLDERS.user_cache_dir)
 
 
 def data_folder() -> Path:
-    """For preferences, learned sources, lessons and recovered work. ANTOMATA_DATA moves it."""
+    """Return the folder of preferences, learned sources, lessons and recovered work."""
     return Path(os.environ.get("ANTOMATA_DATA") or _FOLDERS.user_data_dir)
 
 

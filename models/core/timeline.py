@@ -19,7 +19,7 @@ _WORK_PER_SAVE = 2
 """Between two checkpoints lies at least this many times the work of saving one."""
 _MAX_CHECKPOINTS = 96
 _MAX_BYTES = 192 * 2**20
-"""For checkpoints, and again for snapshots."""
+"""The memory that checkpoints may take. Snapshots may take as much again."""
 _SHORT_RUN = 1000
 """A run of up to this many steps keeps each snapshot, so that looking back computes nothing."""
 _WEIGHED_STEPS = 32
@@ -31,9 +31,9 @@ class Frame(Generic[E, Snapshot]):
     """One moment of a run."""
 
     experiment: E
-    """With every edit, past and future."""
+    """The experiment with every edit, past and future."""
     settings: E
-    """As in force at this step."""
+    """The settings that are in force at this step."""
     step: int
     furthest: int
     snapshot: Snapshot

@@ -29,7 +29,7 @@ def make_streams(seed: int, purpose: str, numbers: range) -> Streams:
 
 
 def make_generator(seed: int, purpose: str, number: int = 0) -> np.random.Generator:
-    """For draws that are made once, outside kernels, such as the cities of a map."""
+    """Return a generator for draws that are made outside kernels, such as a map's cities."""
     return np.random.default_rng(_entropy(seed, purpose, number))
 
 

@@ -79,9 +79,9 @@ class AntRecord:
     chosen: int
     removed: Cities
     added: Cities
-    """With `removed`: how its tour differs from the one it started with, after local search."""
+    """The edges that its tour has gained after local search. It has lost those in `removed`."""
     gain: float
-    """By how much its tour is shorter."""
+    """How much shorter the ant has made the tour."""
     accepted: bool
     on_trial: bool
     """Whether it worked on a fresh tour, and not on the best one."""

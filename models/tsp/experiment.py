@@ -40,7 +40,7 @@ class Stage(IntEnum):
     SIMILARITY = 2
     """Stage I of the paper."""
     SELECTION = 3
-    """Stage II."""
+    """Stage II of the paper."""
     LEARNING = 4
 
 

@@ -17,7 +17,7 @@ def _memory_of_a_run(experiment: TransferExperiment, cities: int) -> int:
 
 
 def max_runs(experiment: TransferExperiment, cities: int) -> int:
-    """How many runs to keep in lockstep when several such pieces are computed at once."""
+    """How many runs to keep in lockstep when several such chunks are computed at once."""
     return max(1, _CHUNK_MEMORY // _memory_of_a_run(experiment, cities))
 
 

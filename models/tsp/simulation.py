@@ -32,7 +32,7 @@ class TransferState:
     """The state of each run of each solver: the experiment's own, and then its probes."""
     convergence: Convergence
     knowledge: list[Knowledge]
-    """From stage I on, what each run knows."""
+    """What each run knows of the sources, from stage I on."""
 
 
 class TransferSimulation(Simulation[TransferExperiment, TransferSnapshot]):
@@ -184,7 +184,7 @@ class TransferSimulation(Simulation[TransferExperiment, TransferSnapshot]):
         )
 
     def _probe_outcomes(self) -> list[Outcome | None]:
-        """Of the ants without help, and then with each source. None without `sskt-aq`."""
+        """Return the outcomes of `sskt-aq`'s ants without help and with each source, or Nones."""
         names = ["", *(source.city_map.name for source in self.task.sources)]
         first = len(self.experiment.solvers)
         probed = len(self._solvers) > first

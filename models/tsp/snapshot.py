@@ -15,7 +15,7 @@ from antomata.models.tsp.instance.metrics import Tour
 @dataclass(frozen=True)
 class MethodView:
     solver: Method
-    """With the settings in force."""
+    """The solver with the settings that are in force."""
     label: str
     tour: Tour | None
     """The best so far, if there is one."""
@@ -37,9 +37,9 @@ class SourceView:
     """The mean of the runs, as are the rest. NaN before stage I, as is `fit`."""
     fit: float
     transfer_rate: float
-    """NaN before learning, and without `sskt-aq`."""
+    """The transfer rate Ψ, which is NaN before learning, and without `sskt-aq`."""
     aided: Outcome | None
-    """With `sskt-aq`, how its ants fare with this source alone."""
+    """How the ants of `sskt-aq` fare with this source alone, if that method runs."""
 
 
 @dataclass(frozen=True)
@@ -57,17 +57,17 @@ class TransferSnapshot:
     results: Results
     """All runs so far. Each outcome has the curve `length`."""
     unaided: Outcome | None
-    """With `sskt-aq`, how its ants fare without transfer: the base of the transfer rates."""
+    """How the ants of `sskt-aq` fare without transfer, which is the base of the transfer rates."""
     lower_bound: float
     """No tour is shorter. NaN on large maps."""
     likelihoods: Floats
-    """From stage I on, the first run's X of each source."""
+    """The first run's likelihood X of each source, from stage I on."""
     similarities: Floats
-    """Its X̄."""
+    """The first run's similarity X̄ of each source, from stage I on."""
     sampled: Edges
-    """In stage I, the target's commonest samples."""
+    """The target's commonest samples, during stage I."""
     sample_count: int
-    """From stage I on, how many moves the sources were compared with."""
+    """How many moves the sources were compared with, from stage I on."""
 
     @property
     def iteration(self) -> int:

@@ -3,58 +3,6 @@
   <context>
     <name>antomata</name>
     <message>
-      <source>From the start to</source>
-      <translation>从开头录到</translation>
-    </message>
-    <message>
-      <source>How much of the run to show.</source>
-      <translation>显示这次运行的多少部分。</translation>
-    </message>
-    <message>
-      <source>the end of the run</source>
-      <translation>运行结束</translation>
-    </message>
-    <message>
-      <source>the present step</source>
-      <translation>当前这一步</translation>
-    </message>
-    <message>
-      <source>Seconds</source>
-      <translation>秒数</translation>
-    </message>
-    <message>
-      <source>How long the animation plays.</source>
-      <translation>动画播放多长时间。</translation>
-    </message>
-    <message>
-      <source>Width</source>
-      <translation>宽度</translation>
-    </message>
-    <message>
-      <source>In pixels.</source>
-      <translation>单位为像素。</translation>
-    </message>
-    <message>
-      <source>Export animation</source>
-      <translation>导出动画</translation>
-    </message>
-    <message>
-      <source>Save…</source>
-      <translation>保存…</translation>
-    </message>
-    <message>
-      <source>Record the run as a GIF</source>
-      <translation>把这次运行录成 GIF</translation>
-    </message>
-    <message>
-      <source>Cancel</source>
-      <translation>取消</translation>
-    </message>
-    <message>
-      <source>Close without saving</source>
-      <translation>不保存并关闭</translation>
-    </message>
-    <message>
       <source>Success</source>
       <translation>成功</translation>
     </message>
@@ -259,10 +207,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>Press Play to watch it learn, or Step to have one action explained.</source>
       <translation>按“播放”观看它学习，或按“单步”查看一个动作的解释。</translation>
-    </message>
-    <message>
-      <source>Preparing…</source>
-      <translation>正在准备…</translation>
     </message>
     <message>
       <source>What it has learned</source>
@@ -517,286 +461,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>学习器</translation>
     </message>
     <message>
-      <source>Automatic</source>
-      <translation>自动</translation>
-    </message>
-    <message>
-      <source>Simplified Chinese (GBK)</source>
-      <translation>简体中文 (GBK)</translation>
-    </message>
-    <message>
-      <source>Traditional Chinese (Big5)</source>
-      <translation>繁体中文 (Big5)</translation>
-    </message>
-    <message>
-      <source>Japanese (Shift JIS)</source>
-      <translation>日文 (Shift JIS)</translation>
-    </message>
-    <message>
-      <source>Korean (EUC-KR)</source>
-      <translation>韩文 (EUC-KR)</translation>
-    </message>
-    <message>
-      <source>Western European</source>
-      <translation>西欧</translation>
-    </message>
-    <message>
-      <source>Central European</source>
-      <translation>中欧</translation>
-    </message>
-    <message>
-      <source>Cyrillic</source>
-      <translation>西里尔文</translation>
-    </message>
-    <message>
-      <source>Choose the columns</source>
-      <translation>选择列</translation>
-    </message>
-    <message>
-      <source>Encoding</source>
-      <translation>编码</translation>
-    </message>
-    <message>
-      <source>Choose another if the names look garbled</source>
-      <translation>如果名称显示为乱码，请另选一种</translation>
-    </message>
-    <message>
-      <source>Open</source>
-      <translation>打开</translation>
-    </message>
-    <message>
-      <source>Read the table in this way</source>
-      <translation>按这种方式读取表格</translation>
-    </message>
-    <message>
-      <source>Leave everything as it is</source>
-      <translation>一切保持原样</translation>
-    </message>
-    <message>
-      <source>Column {number}</source>
-      <translation>第 {number} 列</translation>
-    </message>
-    <message>
-      <source>What this column holds</source>
-      <translation>此列的内容</translation>
-    </message>
-    <message>
-      <source>Show this reading</source>
-      <translation>显示这种读法</translation>
-    </message>
-    <message>
-      <source>{name} exists already. Replace it?</source>
-      <translation>{name} 已存在。要替换吗？</translation>
-    </message>
-    <message>
-      <source>Save</source>
-      <translation>保存</translation>
-    </message>
-    <message>
-      <source>Folder</source>
-      <translation>文件夹</translation>
-    </message>
-    <message>
-      <source>Must be a number, not {value!r:.60}.</source>
-      <translation>必须是数字，而不是 {value!r:.60}。</translation>
-    </message>
-    <message>
-      <source>auto</source>
-      <translation>自动</translation>
-    </message>
-    <message>
-      <source>automatic</source>
-      <translation>自动</translation>
-    </message>
-    <message>
-      <source>More</source>
-      <translation>更多</translation>
-    </message>
-    <message>
-      <source>Preset</source>
-      <translation>预设</translation>
-    </message>
-    <message>
-      <source>A ready-made set-up</source>
-      <translation>现成的设置</translation>
-    </message>
-    <message>
-      <source>Your own set-up</source>
-      <translation>你自己的设置</translation>
-    </message>
-    <message>
-      <source>Settings of {method}</source>
-      <translation>{method} 的设置</translation>
-    </message>
-    <message>
-      <source>Show or hide this method's settings</source>
-      <translation>显示或隐藏此方法的设置</translation>
-    </message>
-    <message>
-      <source>Cancel or dismiss</source>
-      <translation>取消或关闭</translation>
-    </message>
-    <message>
-      <source>Reset</source>
-      <translation>重置</translation>
-    </message>
-    <message>
-      <source>Start again (Ctrl+R)</source>
-      <translation>重新开始 (Ctrl+R)</translation>
-    </message>
-    <message>
-      <source>Back</source>
-      <translation>后退</translation>
-    </message>
-    <message>
-      <source>One step back (,)</source>
-      <translation>后退一步 (,)</translation>
-    </message>
-    <message>
-      <source>One step forward (.)</source>
-      <translation>单步前进 (.)</translation>
-    </message>
-    <message>
-      <source>Timeline</source>
-      <translation>时间轴</translation>
-    </message>
-    <message>
-      <source>Drag to any moment of the run</source>
-      <translation>拖到运行的任意时刻</translation>
-    </message>
-    <message>
-      <source>Speed</source>
-      <translation>速度</translation>
-    </message>
-    <message>
-      <source>Steps a second ([ and ])</source>
-      <translation>每秒步数（[ 和 ]）</translation>
-    </message>
-    <message>
-      <source>New seed</source>
-      <translation>新种子</translation>
-    </message>
-    <message>
-      <source>Draw a new seed</source>
-      <translation>随机取一个新种子</translation>
-    </message>
-    <message>
-      <source>Pause</source>
-      <translation>暂停</translation>
-    </message>
-    <message>
-      <source>Pause (Space)</source>
-      <translation>暂停（空格）</translation>
-    </message>
-    <message>
-      <source>Play</source>
-      <translation>播放</translation>
-    </message>
-    <message>
-      <source>Play (Space)</source>
-      <translation>播放（空格）</translation>
-    </message>
-    <message>
-      <source>top</source>
-      <translation>最快</translation>
-    </message>
-    <message>
-      <source>Seed</source>
-      <translation>种子</translation>
-    </message>
-    <message>
-      <source>Compiling the engine for this computer. This happens only once.</source>
-      <translation>正在为这台电脑编译引擎。只需进行一次。</translation>
-    </message>
-    <message>
-      <source>Arrow keys pan, + and − zoom, and 0 shows all.</source>
-      <translation>方向键平移，+ 和 − 缩放，0 显示全部。</translation>
-    </message>
-    <message>
-      <source>Show all</source>
-      <translation>显示全部</translation>
-    </message>
-    <message>
-      <source>Copy picture</source>
-      <translation>复制图片</translation>
-    </message>
-    <message>
-      <source>Export picture…</source>
-      <translation>导出图片…</translation>
-    </message>
-    <message>
-      <source>Format</source>
-      <translation>格式</translation>
-    </message>
-    <message>
-      <source>SVG and PDF stay sharp at any size.</source>
-      <translation>SVG 和 PDF 在任何尺寸下都清晰。</translation>
-    </message>
-    <message>
-      <source>In pixels, at 96 an inch.</source>
-      <translation>单位为像素，每英寸 96 像素。</translation>
-    </message>
-    <message>
-      <source>Height</source>
-      <translation>高度</translation>
-    </message>
-    <message>
-      <source>Export picture</source>
-      <translation>导出图片</translation>
-    </message>
-    <message>
-      <source>Copy</source>
-      <translation>复制</translation>
-    </message>
-    <message>
-      <source>Put the picture on the clipboard</source>
-      <translation>把图片放到剪贴板</translation>
-    </message>
-    <message>
-      <source>Save the picture as a file</source>
-      <translation>把图片保存为文件</translation>
-    </message>
-    <message>
-      <source>Pause, or slow down, to see each step explained.</source>
-      <translation>暂停或放慢速度，即可看到每一步的解释。</translation>
-    </message>
-    <message>
-      <source>This question has changes that are not saved. Save them first?</source>
-      <translation>这个问题有未保存的更改。要先保存吗？</translation>
-    </message>
-    <message>
-      <source>This laboratory has changes that are not saved. Save them first?</source>
-      <translation>这个实验室有未保存的更改。要先保存吗？</translation>
-    </message>
-    <message>
-      <source>The experiment is open without these files, which could not be read:
-
-{files}
-
-{rule}</source>
-      <translation>实验已打开，但不含以下无法读取的文件：
-
-{files}
-
-{rule}</translation>
-    </message>
-    <message>
-      <source>This question cannot run without these files:
-
-{files}</source>
-      <translation>缺少以下文件，这个问题无法运行：
-
-{files}</translation>
-    </message>
-    <message>
-      <source>Such a source is left out, and a stand-in takes the place of such a target or curve. Everything else is as it was.</source>
-      <translation>这类源任务已被略去，这类目标或曲线已由替代品代替。其余内容保持不变。</translation>
-    </message>
-    <message>
-      <source>Experiment</source>
-      <translation>实验</translation>
-    </message>
-    <message>
       <source>The setting to try several values of</source>
       <translation>要尝试多个取值的设置</translation>
     </message>
@@ -905,8 +569,16 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>选择一个新的或空的文件夹</translation>
     </message>
     <message>
+      <source>Experiment</source>
+      <translation>实验</translation>
+    </message>
+    <message>
       <source>What this figure shows</source>
       <translation>此图显示的内容</translation>
+    </message>
+    <message>
+      <source>Export picture</source>
+      <translation>导出图片</translation>
     </message>
     <message>
       <source>Save or copy this figure</source>
@@ -1015,6 +687,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>Stop, and keep the runs that have finished</source>
       <translation>停止，并保留已完成的运行</translation>
+    </message>
+    <message>
+      <source>Preparing…</source>
+      <translation>正在准备…</translation>
     </message>
     <message>
       <source>Resume</source>
@@ -1157,32 +833,240 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>随着运行完成，图、表和检验结果会显示在这里。</translation>
     </message>
     <message>
-      <source>Antomata met an error that it did not expect. Your work is still open, and can be saved. If you report the error, please include these details.</source>
-      <translation>Antomata 遇到了意外的错误。你的工作仍然打开着，可以保存。报告此错误时，请附上这些详细信息。</translation>
+      <source>From the start to</source>
+      <translation>从开头录到</translation>
     </message>
     <message>
-      <source>Something went wrong</source>
-      <translation>出错了</translation>
+      <source>How much of the run to show.</source>
+      <translation>显示这次运行的多少部分。</translation>
     </message>
     <message>
-      <source>Details</source>
-      <translation>详细信息</translation>
+      <source>the end of the run</source>
+      <translation>运行结束</translation>
     </message>
     <message>
-      <source>For a bug report</source>
-      <translation>用于报告错误</translation>
+      <source>the present step</source>
+      <translation>当前这一步</translation>
     </message>
     <message>
-      <source>Copy details</source>
-      <translation>复制详细信息</translation>
+      <source>Seconds</source>
+      <translation>秒数</translation>
     </message>
     <message>
-      <source>Put the details on the clipboard</source>
-      <translation>把详细信息放到剪贴板</translation>
+      <source>How long the animation plays.</source>
+      <translation>动画播放多长时间。</translation>
     </message>
     <message>
-      <source>Go back to your work</source>
-      <translation>回到你的工作</translation>
+      <source>Width</source>
+      <translation>宽度</translation>
+    </message>
+    <message>
+      <source>In pixels.</source>
+      <translation>单位为像素。</translation>
+    </message>
+    <message>
+      <source>Export animation</source>
+      <translation>导出动画</translation>
+    </message>
+    <message>
+      <source>Save…</source>
+      <translation>保存…</translation>
+    </message>
+    <message>
+      <source>Record the run as a GIF</source>
+      <translation>把这次运行录成 GIF</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Close without saving</source>
+      <translation>不保存并关闭</translation>
+    </message>
+    <message>
+      <source>Automatic</source>
+      <translation>自动</translation>
+    </message>
+    <message>
+      <source>Simplified Chinese (GBK)</source>
+      <translation>简体中文 (GBK)</translation>
+    </message>
+    <message>
+      <source>Traditional Chinese (Big5)</source>
+      <translation>繁体中文 (Big5)</translation>
+    </message>
+    <message>
+      <source>Japanese (Shift JIS)</source>
+      <translation>日文 (Shift JIS)</translation>
+    </message>
+    <message>
+      <source>Korean (EUC-KR)</source>
+      <translation>韩文 (EUC-KR)</translation>
+    </message>
+    <message>
+      <source>Western European</source>
+      <translation>西欧</translation>
+    </message>
+    <message>
+      <source>Central European</source>
+      <translation>中欧</translation>
+    </message>
+    <message>
+      <source>Cyrillic</source>
+      <translation>西里尔文</translation>
+    </message>
+    <message>
+      <source>Choose the columns</source>
+      <translation>选择列</translation>
+    </message>
+    <message>
+      <source>Encoding</source>
+      <translation>编码</translation>
+    </message>
+    <message>
+      <source>Choose another if the names look garbled</source>
+      <translation>如果名称显示为乱码，请另选一种</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>打开</translation>
+    </message>
+    <message>
+      <source>Read the table in this way</source>
+      <translation>按这种方式读取表格</translation>
+    </message>
+    <message>
+      <source>Leave everything as it is</source>
+      <translation>一切保持原样</translation>
+    </message>
+    <message>
+      <source>Column {number}</source>
+      <translation>第 {number} 列</translation>
+    </message>
+    <message>
+      <source>What this column holds</source>
+      <translation>此列的内容</translation>
+    </message>
+    <message>
+      <source>Show this reading</source>
+      <translation>显示这种读法</translation>
+    </message>
+    <message>
+      <source>This question has changes that are not saved. Save them first?</source>
+      <translation>这个问题有未保存的更改。要先保存吗？</translation>
+    </message>
+    <message>
+      <source>This laboratory has changes that are not saved. Save them first?</source>
+      <translation>这个实验室有未保存的更改。要先保存吗？</translation>
+    </message>
+    <message>
+      <source>The experiment is open without these files, which could not be read:
+
+{files}
+
+{rule}</source>
+      <translation>实验已打开，但不含以下无法读取的文件：
+
+{files}
+
+{rule}</translation>
+    </message>
+    <message>
+      <source>This question cannot run without these files:
+
+{files}</source>
+      <translation>缺少以下文件，这个问题无法运行：
+
+{files}</translation>
+    </message>
+    <message>
+      <source>Such a source is left out, and a stand-in takes the place of such a target or curve. Everything else is as it was.</source>
+      <translation>这类源任务已被略去，这类目标或曲线已由替代品代替。其余内容保持不变。</translation>
+    </message>
+    <message>
+      <source>Reset</source>
+      <translation>重置</translation>
+    </message>
+    <message>
+      <source>Start again (Ctrl+R)</source>
+      <translation>重新开始 (Ctrl+R)</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>后退</translation>
+    </message>
+    <message>
+      <source>One step back (,)</source>
+      <translation>后退一步 (,)</translation>
+    </message>
+    <message>
+      <source>One step forward (.)</source>
+      <translation>单步前进 (.)</translation>
+    </message>
+    <message>
+      <source>Timeline</source>
+      <translation>时间轴</translation>
+    </message>
+    <message>
+      <source>Drag to any moment of the run</source>
+      <translation>拖到运行的任意时刻</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>速度</translation>
+    </message>
+    <message>
+      <source>Steps a second ([ and ])</source>
+      <translation>每秒步数（[ 和 ]）</translation>
+    </message>
+    <message>
+      <source>New seed</source>
+      <translation>新种子</translation>
+    </message>
+    <message>
+      <source>Draw a new seed</source>
+      <translation>随机取一个新种子</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>暂停</translation>
+    </message>
+    <message>
+      <source>Pause (Space)</source>
+      <translation>暂停（空格）</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>播放</translation>
+    </message>
+    <message>
+      <source>Play (Space)</source>
+      <translation>播放（空格）</translation>
+    </message>
+    <message>
+      <source>top</source>
+      <translation>最快</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>种子</translation>
+    </message>
+    <message>
+      <source>Compiling the engine for this computer. This happens only once.</source>
+      <translation>正在为这台电脑编译引擎。只需进行一次。</translation>
+    </message>
+    <message>
+      <source>Preset</source>
+      <translation>预设</translation>
+    </message>
+    <message>
+      <source>A ready-made set-up</source>
+      <translation>现成的设置</translation>
+    </message>
+    <message>
+      <source>Your own set-up</source>
+      <translation>你自己的设置</translation>
     </message>
     <message>
       <source>Choose this as your prediction</source>
@@ -1255,6 +1139,78 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>Each lesson takes about three minutes, and sets the laboratory up for you.</source>
       <translation>每节课约三分钟，并会替你设置好实验室。</translation>
+    </message>
+    <message>
+      <source>Arrow keys pan, + and − zoom, and 0 shows all.</source>
+      <translation>方向键平移，+ 和 − 缩放，0 显示全部。</translation>
+    </message>
+    <message>
+      <source>Show all</source>
+      <translation>显示全部</translation>
+    </message>
+    <message>
+      <source>Copy picture</source>
+      <translation>复制图片</translation>
+    </message>
+    <message>
+      <source>Export picture…</source>
+      <translation>导出图片…</translation>
+    </message>
+    <message>
+      <source>Format</source>
+      <translation>格式</translation>
+    </message>
+    <message>
+      <source>SVG and PDF stay sharp at any size.</source>
+      <translation>SVG 和 PDF 在任何尺寸下都清晰。</translation>
+    </message>
+    <message>
+      <source>In pixels, at 96 an inch.</source>
+      <translation>单位为像素，每英寸 96 像素。</translation>
+    </message>
+    <message>
+      <source>Height</source>
+      <translation>高度</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>复制</translation>
+    </message>
+    <message>
+      <source>Put the picture on the clipboard</source>
+      <translation>把图片放到剪贴板</translation>
+    </message>
+    <message>
+      <source>Save the picture as a file</source>
+      <translation>把图片保存为文件</translation>
+    </message>
+    <message>
+      <source>Antomata met an error that it did not expect. Your work is still open, and can be saved. If you report the error, please include these details.</source>
+      <translation>Antomata 遇到了意外的错误。你的工作仍然打开着，可以保存。报告此错误时，请附上这些详细信息。</translation>
+    </message>
+    <message>
+      <source>Something went wrong</source>
+      <translation>出错了</translation>
+    </message>
+    <message>
+      <source>Details</source>
+      <translation>详细信息</translation>
+    </message>
+    <message>
+      <source>For a bug report</source>
+      <translation>用于报告错误</translation>
+    </message>
+    <message>
+      <source>Copy details</source>
+      <translation>复制详细信息</translation>
+    </message>
+    <message>
+      <source>Put the details on the clipboard</source>
+      <translation>把详细信息放到剪贴板</translation>
+    </message>
+    <message>
+      <source>Go back to your work</source>
+      <translation>回到你的工作</translation>
     </message>
     <message>
       <source>&amp;Open…</source>
@@ -1415,6 +1371,14 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>Learn</source>
       <translation>学习</translation>
+    </message>
+    <message>
+      <source>Antomata did not close properly. This is your unsaved work.</source>
+      <translation>Antomata 上次没有正常关闭。这是你未保存的工作。</translation>
+    </message>
+    <message>
+      <source>An export is not finished. Quit anyway?</source>
+      <translation>导出尚未完成。仍要退出吗？</translation>
     </message>
     <message>
       <source>Arrow keys pan, + and − zoom, 0 shows all, and Ctrl with an arrow picks a city.</source>
@@ -2157,6 +2121,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>与 {method} 相比的长度。</translation>
     </message>
     <message>
+      <source>Save</source>
+      <translation>保存</translation>
+    </message>
+    <message>
       <source>Save the tour, the cities or the picture</source>
       <translation>保存回路、城市或图片</translation>
     </message>
@@ -2277,16 +2245,56 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>{length} 千米</translation>
     </message>
     <message>
-      <source>Antomata did not close properly. This is your unsaved work.</source>
-      <translation>Antomata 上次没有正常关闭。这是你未保存的工作。</translation>
+      <source>{name} exists already. Replace it?</source>
+      <translation>{name} 已存在。要替换吗？</translation>
     </message>
     <message>
-      <source>An export is not finished. Quit anyway?</source>
-      <translation>导出尚未完成。仍要退出吗？</translation>
+      <source>Folder</source>
+      <translation>文件夹</translation>
     </message>
     <message>
-      <source>A game may have at most {maximum} answers.</source>
-      <translation>一局游戏最多回答 {maximum} 次。</translation>
+      <source>Must be a number, not {value!r:.60}.</source>
+      <translation>必须是数字，而不是 {value!r:.60}。</translation>
+    </message>
+    <message>
+      <source>auto</source>
+      <translation>自动</translation>
+    </message>
+    <message>
+      <source>automatic</source>
+      <translation>自动</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>更多</translation>
+    </message>
+    <message>
+      <source>Settings of {method}</source>
+      <translation>{method} 的设置</translation>
+    </message>
+    <message>
+      <source>Show or hide this method's settings</source>
+      <translation>显示或隐藏此方法的设置</translation>
+    </message>
+    <message>
+      <source>Cancel or dismiss</source>
+      <translation>取消或关闭</translation>
+    </message>
+    <message>
+      <source>Pause, or slow down, to see each step explained.</source>
+      <translation>暂停或放慢速度，即可看到每一步的解释。</translation>
+    </message>
+    <message>
+      <source>Ask for an action before telling its reward.</source>
+      <translation>请先请求一个动作，再告知它的奖励。</translation>
+    </message>
+    <message>
+      <source>The reward must be 0 or 1. For other values, pass binary=False.</source>
+      <translation>奖励必须是 0 或 1。若要使用其他值，请传入 binary=False。</translation>
+    </message>
+    <message>
+      <source>The reward must lie between 0 and 1.</source>
+      <translation>奖励必须在 0 到 1 之间。</translation>
     </message>
     <message>
       <source>Curve</source>
@@ -2575,6 +2583,22 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>{learner} learns from yes and no only, not from real-valued feedback.</source>
       <translation>{learner} 只能从“是”和“否”中学习，不能使用实值反馈。</translation>
+    </message>
+    <message>
+      <source>Curve: {curve!s:.80}</source>
+      <translation>曲线：{curve!s:.80}</translation>
+    </message>
+    <message>
+      <source>drawn</source>
+      <translation>手绘</translation>
+    </message>
+    <message>
+      <source>Success probability</source>
+      <translation>成功概率</translation>
+    </message>
+    <message>
+      <source>Step {step:,}</source>
+      <translation>第 {step:,} 步</translation>
     </message>
     <message>
       <source>Its score S says that a higher peak could be here, so the scout stays.</source>
@@ -3033,36 +3057,128 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>“{key}”不是能在运行中更改的设置。{hint}</translation>
     </message>
     <message>
-      <source>{done:,} of {total:,} runs</source>
-      <translation>{done:,} / {total:,} 次运行</translation>
+      <source>No such file or directory</source>
+      <translation>没有这个文件或目录</translation>
     </message>
     <message>
-      <source>The scheduler or a worker lacks Antomata, or has other code than this computer. Install this same version {version} on the scheduler and on every worker.</source>
-      <translation>调度器或某个工作节点没有安装 Antomata，或其代码与本机不同。请在调度器和每个工作节点上安装同一版本 {version}。</translation>
+      <source>This file has been changed or deleted since the runs were made.</source>
+      <translation>运行完成之后，这个文件已被更改或删除。</translation>
     </message>
     <message>
-      <source>Connecting to the cluster</source>
-      <translation>正在连接集群</translation>
+      <source>--map is for transfer experiments, and this one has no map.</source>
+      <translation>--map 只用于迁移实验，而这个实验没有地图。</translation>
     </message>
     <message>
-      <source>A cluster needs Dask. Install Antomata with its "cluster" extra.</source>
-      <translation>使用集群需要 Dask。请在安装 Antomata 时加上“cluster”附加项。</translation>
+      <source>Antomata {version}</source>
+      <translation>Antomata {version}</translation>
     </message>
     <message>
-      <source>No Dask scheduler answers at "{address}". Check that it runs, and that the address has the form tcp://HOST:8786.</source>
-      <translation>“{address}”处没有 Dask 调度器应答。请确认它正在运行，且地址形如 tcp://HOST:8786。</translation>
+      <source>{program} computed these runs, so a replay or a repeat may give other numbers.</source>
+      <translation>这些运行由 {program} 算出，回放或重复时可能得到不同的数字。</translation>
     </message>
     <message>
-      <source>Waiting for the cluster's workers</source>
-      <translation>正在等待集群的工作节点</translation>
+      <source>Antomata {version} with other code</source>
+      <translation>代码不同的 Antomata {version}</translation>
     </message>
     <message>
-      <source>Some runs ended several workers in turn, perhaps for want of memory.</source>
-      <translation>某些运行接连使多个工作节点退出，可能是内存不足。</translation>
+      <source>Label</source>
+      <translation>标签</translation>
     </message>
     <message>
-      <source>The connection to the cluster was lost.</source>
-      <translation>与集群的连接已断开。</translation>
+      <source>The name in tables and legends, if not the method's own.</source>
+      <translation>在表格和图例中的名称；不填则用方法本身的名称。</translation>
+    </message>
+    <message>
+      <source>Must be text in quotes, not {value!r:.60}.</source>
+      <translation>必须是带引号的文本，而不是 {value!r:.60}。</translation>
+    </message>
+    <message>
+      <source>"{value!s:.60}" is not known here. {hint}</source>
+      <translation>此处不认识“{value!s:.60}”。{hint}</translation>
+    </message>
+    <message>
+      <source>Must be true or false, without quotes, not {value!r:.60}.</source>
+      <translation>必须是不带引号的 true 或 false，而不是 {value!r:.60}。</translation>
+    </message>
+    <message>
+      <source>Must be a finite number.</source>
+      <translation>必须是有限的数。</translation>
+    </message>
+    <message>
+      <source>Must be a whole number, not {value}.</source>
+      <translation>必须是整数，而不是 {value}。</translation>
+    </message>
+    <message>
+      <source>Must be a list in brackets, not {value!r:.60}.</source>
+      <translation>必须是方括号中的列表，而不是 {value!r:.60}。</translation>
+    </message>
+    <message>
+      <source>Must list {count} values.</source>
+      <translation>必须列出 {count} 个值。</translation>
+    </message>
+    <message>
+      <source>Must be at least {limit:,}.</source>
+      <translation>不能小于 {limit:,}。</translation>
+    </message>
+    <message>
+      <source>Must be at most {limit:,}.</source>
+      <translation>不能大于 {limit:,}。</translation>
+    </message>
+    <message>
+      <source>Must be more than {limit:,}.</source>
+      <translation>必须大于 {limit:,}。</translation>
+    </message>
+    <message>
+      <source>Must be less than {limit:,}.</source>
+      <translation>必须小于 {limit:,}。</translation>
+    </message>
+    <message>
+      <source>Unknown key. {hint}</source>
+      <translation>未知的键。{hint}</translation>
+    </message>
+    <message>
+      <source>Is a table. Name one of its keys.</source>
+      <translation>这是一个表。请指定它的某个键。</translation>
+    </message>
+    <message>
+      <source>Must be a table, with its name in single brackets above it.</source>
+      <translation>必须是一个表，表名写在上方的单层方括号中。</translation>
+    </message>
+    <message>
+      <source>Must be a list of tables, each with its name in double brackets.</source>
+      <translation>必须是表的列表，每个表的名称写在双层方括号中。</translation>
+    </message>
+    <message>
+      <source>Is missing. {hint}</source>
+      <translation>缺失。{hint}</translation>
+    </message>
+    <message>
+      <source>Is given twice.</source>
+      <translation>给出了两次。</translation>
+    </message>
+    <message>
+      <source>The file is larger than the limit of {maximum} MB.</source>
+      <translation>文件超过了 {maximum} MB 的上限。</translation>
+    </message>
+    <message>
+      <source>This is not a text file.</source>
+      <translation>这不是文本文件。</translation>
+    </message>
+    <message>
+      <source>This is read-only, or is not an ordinary file. Choose another name.</source>
+      <translation>该位置是只读的，或不是普通文件。请另选一个名称。</translation>
+    </message>
+    <message>
+      <source>"{name:.40}" is not an encoding. Try utf-8, gb18030 or cp1252.</source>
+      <translation>“{name:.40}”不是一种编码。请试试 utf-8、gb18030 或 cp1252。</translation>
+    </message>
+    <message>
+      <source>This is not text in the encoding {name}.</source>
+      <translation>这不是 {name} 编码的文本。</translation>
+    </message>
+    <message>
+      <source>Going back…</source>
+      <translation>正在回退…</translation>
     </message>
     <message>
       <source>▲ better</source>
@@ -3189,100 +3305,32 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>{total:,} 个点中的 {count:,} 个</translation>
     </message>
     <message>
-      <source>Success probability</source>
-      <translation>成功概率</translation>
-    </message>
-    <message>
-      <source>Step {step:,}</source>
-      <translation>第 {step:,} 步</translation>
-    </message>
-    <message>
-      <source>Replaying the run</source>
-      <translation>正在回放运行</translation>
-    </message>
-    <message>
       <source>{title} (log scale)</source>
       <translation>{title}（对数刻度）</translation>
     </message>
     <message>
-      <source>This file has format {version}, and this Antomata reads format {known}. Files of a later format need a newer Antomata.</source>
-      <translation>此文件的格式为 {version}，而这个 Antomata 读取格式 {known}。更高格式的文件需要更新的 Antomata。</translation>
+      <source>There are too few repeats to tell anything apart. Use {needed} or more.</source>
+      <translation>重复次数太少，无法区分任何差异。请使用 {needed} 次或更多。</translation>
     </message>
     <message>
-      <source>The name of a file that it reads is not valid text. Rename that file.</source>
-      <translation>它读取的某个文件的名称不是有效文本。请重命名该文件。</translation>
+      <source>Heat map of {method}</source>
+      <translation>{method} 的热图</translation>
     </message>
     <message>
-      <source>There is no preset or file "{name}". {hint}</source>
-      <translation>没有名为“{name}”的预设或文件。{hint}</translation>
+      <source>Means along {setting}</source>
+      <translation>随 {setting} 变化的均值</translation>
     </message>
     <message>
-      <source>This is not valid TOML: {reason}</source>
-      <translation>这不是有效的 TOML：{reason}</translation>
+      <source>Box plots along {setting}</source>
+      <translation>随 {setting} 变化的箱线图</translation>
     </message>
     <message>
-      <source>Is missing. {hint}</source>
-      <translation>缺失。{hint}</translation>
+      <source>Box plots of the methods</source>
+      <translation>各方法的箱线图</translation>
     </message>
     <message>
-      <source>Must be a whole number, without quotes.</source>
-      <translation>必须是不带引号的整数。</translation>
-    </message>
-    <message>
-      <source>These numbers differ from those in {folder}, which {program} computed{inputs}. To see those, add --out with that folder, or open it in the window.</source>
-      <translation>这些数字与 {folder} 中的不同，后者由 {program}{inputs}算出。要查看后者，请加上 --out 并指定该文件夹，或在窗口中打开它。</translation>
-    </message>
-    <message>
-      <source>These numbers repeat those in {folder}.</source>
-      <translation>这些数字与 {folder} 中的一致。</translation>
-    </message>
-    <message>
-      <source>This folder holds the results of another experiment or seed. Name a new or empty folder.</source>
-      <translation>此文件夹中是另一个实验或种子的结果。请指定一个新的或空的文件夹。</translation>
-    </message>
-    <message>
-      <source>This folder holds results from files that have changed since. Name a new or empty folder.</source>
-      <translation>此文件夹中的结果所依据的文件已经改变。请指定一个新的或空的文件夹。</translation>
-    </message>
-    <message>
-      <source>This is not a results folder: it has no runs in {name}.</source>
-      <translation>这不是结果文件夹：{name} 中没有运行记录。</translation>
-    </message>
-    <message>
-      <source>This is a file. Name a new or empty folder.</source>
-      <translation>这是一个文件。请指定一个新的或空的文件夹。</translation>
-    </message>
-    <message>
-      <source>{program} computed the runs in this folder. To keep their numbers apart, name a new folder.</source>
-      <translation>此文件夹中的运行由 {program} 算出。为避免数字混在一起，请指定一个新文件夹。</translation>
-    </message>
-    <message>
-      <source> from inputs that have changed since</source>
-      <translation>根据此后已更改的输入</translation>
-    </message>
-    <message>
-      <source>This folder holds other files. Name a new or empty folder.</source>
-      <translation>此文件夹中有其他文件。请指定一个新的或空的文件夹。</translation>
-    </message>
-    <message>
-      <source>The disk is full. The runs saved so far are safe: free some space and run this again to go on.</source>
-      <translation>磁盘已满。已保存的运行是安全的：请腾出空间，再运行一次即可继续。</translation>
-    </message>
-    <message>
-      <source>This file is damaged ({reason}). Run experiment.toml again into a new folder.</source>
-      <translation>此文件已损坏（{reason}）。请重新运行 experiment.toml，并输出到新文件夹。</translation>
-    </message>
-    <message>
-      <source>This file cannot be read or written ({reason}). Check that the disk has room, and that the folder is not read-only.</source>
-      <translation>无法读写此文件（{reason}）。请确认磁盘有空间，且文件夹不是只读的。</translation>
-    </message>
-    <message>
-      <source>This file was not written by Antomata.</source>
-      <translation>此文件不是 Antomata 写的。</translation>
-    </message>
-    <message>
-      <source>These results have format {found}, and this Antomata reads format {known}. Results of a later format need a newer Antomata.</source>
-      <translation>这些结果的格式为 {found}，而这个 Antomata 读取格式 {known}。更高格式的结果需要更新的 Antomata。</translation>
+      <source>Means over the steps</source>
+      <translation>随步数变化的均值</translation>
     </message>
     <message>
       <source>{text}</source>
@@ -3337,28 +3385,8 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>所有方法</translation>
     </message>
     <message>
-      <source>Curve: {curve!s:.80}</source>
-      <translation>曲线：{curve!s:.80}</translation>
-    </message>
-    <message>
-      <source>sources: {count}</source>
-      <translation>源任务：{count}</translation>
-    </message>
-    <message>
       <source>edits during the run: {count:,}</source>
       <translation>运行中的更改：{count:,}</translation>
-    </message>
-    <message>
-      <source>Target: {name:.40}</source>
-      <translation>目标任务：{name:.40}</translation>
-    </message>
-    <message>
-      <source>cities: {count:,}</source>
-      <translation>城市：{count:,}</translation>
-    </message>
-    <message>
-      <source>drawn</source>
-      <translation>手绘</translation>
     </message>
     <message>
       <source>With {settings:.200}: {place}{reason}</source>
@@ -3405,60 +3433,136 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>{value:.60} 列了两次。</translation>
     </message>
     <message>
-      <source>Reading the inputs</source>
-      <translation>正在读取输入</translation>
-    </message>
-    <message>
       <source>The count must be a whole number from 1 to {maximum:,}.</source>
       <translation>个数必须是 1 到 {maximum:,} 之间的整数。</translation>
-    </message>
-    <message>
-      <source>Must be a finite number.</source>
-      <translation>必须是有限的数。</translation>
     </message>
     <message>
       <source>A log scale needs both ends above 0.</source>
       <translation>对数刻度要求两端都大于 0。</translation>
     </message>
     <message>
-      <source>Writing the report</source>
-      <translation>正在写报告</translation>
+      <source>Replaying the run</source>
+      <translation>正在回放运行</translation>
     </message>
     <message>
-      <source>There are too few repeats to tell anything apart. Use {needed} or more.</source>
-      <translation>重复次数太少，无法区分任何差异。请使用 {needed} 次或更多。</translation>
+      <source>{done:,} of {total:,} runs</source>
+      <translation>{done:,} / {total:,} 次运行</translation>
+    </message>
+    <message>
+      <source>Reading the inputs</source>
+      <translation>正在读取输入</translation>
+    </message>
+    <message>
+      <source>The scheduler or a worker lacks Antomata, or has other code than this computer. Install this same version {version} on the scheduler and on every worker.</source>
+      <translation>调度器或某个工作节点没有安装 Antomata，或其代码与本机不同。请在调度器和每个工作节点上安装同一版本 {version}。</translation>
+    </message>
+    <message>
+      <source>Connecting to the cluster</source>
+      <translation>正在连接集群</translation>
+    </message>
+    <message>
+      <source>A cluster needs Dask. Install Antomata with its "cluster" extra.</source>
+      <translation>使用集群需要 Dask。请在安装 Antomata 时加上“cluster”附加项。</translation>
+    </message>
+    <message>
+      <source>No Dask scheduler answers at "{address}". Check that it runs, and that the address has the form tcp://HOST:8786.</source>
+      <translation>“{address}”处没有 Dask 调度器应答。请确认它正在运行，且地址形如 tcp://HOST:8786。</translation>
+    </message>
+    <message>
+      <source>Waiting for the cluster's workers</source>
+      <translation>正在等待集群的工作节点</translation>
+    </message>
+    <message>
+      <source>Some runs ended several workers in turn, perhaps for want of memory.</source>
+      <translation>某些运行接连使多个工作节点退出，可能是内存不足。</translation>
+    </message>
+    <message>
+      <source>The connection to the cluster was lost.</source>
+      <translation>与集群的连接已断开。</translation>
+    </message>
+    <message>
+      <source>Writing the report</source>
+      <translation>正在写报告</translation>
     </message>
     <message>
       <source>Compiling, if this is the first run</source>
       <translation>若是首次运行，正在编译</translation>
     </message>
     <message>
-      <source>Heat map of {method}</source>
-      <translation>{method} 的热图</translation>
+      <source>The disk is full. The runs saved so far are safe: free some space and run this again to go on.</source>
+      <translation>磁盘已满。已保存的运行是安全的：请腾出空间，再运行一次即可继续。</translation>
     </message>
     <message>
-      <source>Means along {setting}</source>
-      <translation>随 {setting} 变化的均值</translation>
+      <source>This file is damaged ({reason}). Run experiment.toml again into a new folder.</source>
+      <translation>此文件已损坏（{reason}）。请重新运行 experiment.toml，并输出到新文件夹。</translation>
     </message>
     <message>
-      <source>Box plots along {setting}</source>
-      <translation>随 {setting} 变化的箱线图</translation>
+      <source>This file cannot be read or written ({reason}). Check that the disk has room, and that the folder is not read-only.</source>
+      <translation>无法读写此文件（{reason}）。请确认磁盘有空间，且文件夹不是只读的。</translation>
     </message>
     <message>
-      <source>Box plots of the methods</source>
-      <translation>各方法的箱线图</translation>
+      <source>This file was not written by Antomata.</source>
+      <translation>此文件不是 Antomata 写的。</translation>
     </message>
     <message>
-      <source>Means over the steps</source>
-      <translation>随步数变化的均值</translation>
+      <source>These results have format {found}, and this Antomata reads format {known}. Results of a later format need a newer Antomata.</source>
+      <translation>这些结果的格式为 {found}，而这个 Antomata 读取格式 {known}。更高格式的结果需要更新的 Antomata。</translation>
     </message>
     <message>
-      <source>No such file or directory</source>
-      <translation>没有这个文件或目录</translation>
+      <source>This file has format {version}, and this Antomata reads format {known}. Files of a later format need a newer Antomata.</source>
+      <translation>此文件的格式为 {version}，而这个 Antomata 读取格式 {known}。更高格式的文件需要更新的 Antomata。</translation>
     </message>
     <message>
-      <source>This file has been changed or deleted since the runs were made.</source>
-      <translation>运行完成之后，这个文件已被更改或删除。</translation>
+      <source>The name of a file that it reads is not valid text. Rename that file.</source>
+      <translation>它读取的某个文件的名称不是有效文本。请重命名该文件。</translation>
+    </message>
+    <message>
+      <source>There is no preset or file "{name}". {hint}</source>
+      <translation>没有名为“{name}”的预设或文件。{hint}</translation>
+    </message>
+    <message>
+      <source>This is not valid TOML: {reason}</source>
+      <translation>这不是有效的 TOML：{reason}</translation>
+    </message>
+    <message>
+      <source>Must be a whole number, without quotes.</source>
+      <translation>必须是不带引号的整数。</translation>
+    </message>
+    <message>
+      <source>These numbers differ from those in {folder}, which {program} computed{inputs}. To see those, add --out with that folder, or open it in the window.</source>
+      <translation>这些数字与 {folder} 中的不同，后者由 {program}{inputs}算出。要查看后者，请加上 --out 并指定该文件夹，或在窗口中打开它。</translation>
+    </message>
+    <message>
+      <source>These numbers repeat those in {folder}.</source>
+      <translation>这些数字与 {folder} 中的一致。</translation>
+    </message>
+    <message>
+      <source>This folder holds the results of another experiment or seed. Name a new or empty folder.</source>
+      <translation>此文件夹中是另一个实验或种子的结果。请指定一个新的或空的文件夹。</translation>
+    </message>
+    <message>
+      <source>This folder holds results from files that have changed since. Name a new or empty folder.</source>
+      <translation>此文件夹中的结果所依据的文件已经改变。请指定一个新的或空的文件夹。</translation>
+    </message>
+    <message>
+      <source>This is not a results folder: it has no runs in {name}.</source>
+      <translation>这不是结果文件夹：{name} 中没有运行记录。</translation>
+    </message>
+    <message>
+      <source>This is a file. Name a new or empty folder.</source>
+      <translation>这是一个文件。请指定一个新的或空的文件夹。</translation>
+    </message>
+    <message>
+      <source>{program} computed the runs in this folder. To keep their numbers apart, name a new folder.</source>
+      <translation>此文件夹中的运行由 {program} 算出。为避免数字混在一起，请指定一个新文件夹。</translation>
+    </message>
+    <message>
+      <source> from inputs that have changed since</source>
+      <translation>根据此后已更改的输入</translation>
+    </message>
+    <message>
+      <source>This folder holds other files. Name a new or empty folder.</source>
+      <translation>此文件夹中有其他文件。请指定一个新的或空的文件夹。</translation>
     </message>
     <message>
       <source>A lesson starts with its title, on a line that begins with "# ".</source>
@@ -3471,106 +3575,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>The first section lists the answers, each after "- [ ]", and the one right answer after "- [x]".</source>
       <translation>第一小节要列出各个答案，每个答案前写“- [ ]”，唯一正确的答案前写“- [x]”。</translation>
-    </message>
-    <message>
-      <source>Antomata {version}</source>
-      <translation>Antomata {version}</translation>
-    </message>
-    <message>
-      <source>{program} computed these runs, so a replay or a repeat may give other numbers.</source>
-      <translation>这些运行由 {program} 算出，回放或重复时可能得到不同的数字。</translation>
-    </message>
-    <message>
-      <source>Antomata {version} with other code</source>
-      <translation>代码不同的 Antomata {version}</translation>
-    </message>
-    <message>
-      <source>Label</source>
-      <translation>标签</translation>
-    </message>
-    <message>
-      <source>The name in tables and legends, if not the method's own.</source>
-      <translation>在表格和图例中的名称；不填则用方法本身的名称。</translation>
-    </message>
-    <message>
-      <source>Must be text in quotes, not {value!r:.60}.</source>
-      <translation>必须是带引号的文本，而不是 {value!r:.60}。</translation>
-    </message>
-    <message>
-      <source>"{value!s:.60}" is not known here. {hint}</source>
-      <translation>此处不认识“{value!s:.60}”。{hint}</translation>
-    </message>
-    <message>
-      <source>Must be true or false, without quotes, not {value!r:.60}.</source>
-      <translation>必须是不带引号的 true 或 false，而不是 {value!r:.60}。</translation>
-    </message>
-    <message>
-      <source>Must be a whole number, not {value}.</source>
-      <translation>必须是整数，而不是 {value}。</translation>
-    </message>
-    <message>
-      <source>Must be a list in brackets, not {value!r:.60}.</source>
-      <translation>必须是方括号中的列表，而不是 {value!r:.60}。</translation>
-    </message>
-    <message>
-      <source>Must list {count} values.</source>
-      <translation>必须列出 {count} 个值。</translation>
-    </message>
-    <message>
-      <source>Must be at least {limit:,}.</source>
-      <translation>不能小于 {limit:,}。</translation>
-    </message>
-    <message>
-      <source>Must be at most {limit:,}.</source>
-      <translation>不能大于 {limit:,}。</translation>
-    </message>
-    <message>
-      <source>Must be more than {limit:,}.</source>
-      <translation>必须大于 {limit:,}。</translation>
-    </message>
-    <message>
-      <source>Must be less than {limit:,}.</source>
-      <translation>必须小于 {limit:,}。</translation>
-    </message>
-    <message>
-      <source>Unknown key. {hint}</source>
-      <translation>未知的键。{hint}</translation>
-    </message>
-    <message>
-      <source>Is a table. Name one of its keys.</source>
-      <translation>这是一个表。请指定它的某个键。</translation>
-    </message>
-    <message>
-      <source>Must be a table, with its name in single brackets above it.</source>
-      <translation>必须是一个表，表名写在上方的单层方括号中。</translation>
-    </message>
-    <message>
-      <source>Must be a list of tables, each with its name in double brackets.</source>
-      <translation>必须是表的列表，每个表的名称写在双层方括号中。</translation>
-    </message>
-    <message>
-      <source>Is given twice.</source>
-      <translation>给出了两次。</translation>
-    </message>
-    <message>
-      <source>The file is larger than the limit of {maximum} MB.</source>
-      <translation>文件超过了 {maximum} MB 的上限。</translation>
-    </message>
-    <message>
-      <source>This is not a text file.</source>
-      <translation>这不是文本文件。</translation>
-    </message>
-    <message>
-      <source>This is read-only, or is not an ordinary file. Choose another name.</source>
-      <translation>该位置是只读的，或不是普通文件。请另选一个名称。</translation>
-    </message>
-    <message>
-      <source>"{name:.40}" is not an encoding. Try utf-8, gb18030 or cp1252.</source>
-      <translation>“{name:.40}”不是一种编码。请试试 utf-8、gb18030 或 cp1252。</translation>
-    </message>
-    <message>
-      <source>This is not text in the encoding {name}.</source>
-      <translation>这不是 {name} 编码的文本。</translation>
     </message>
     <message>
       <source>{cause} Say what each column holds:
@@ -3633,56 +3637,28 @@ or, in an experiment file:
       <translation>某个工作表一直延伸到单元格 {cell}，超过了 {maximum:,} 个单元格的上限。</translation>
     </message>
     <message>
-      <source>Going back…</source>
-      <translation>正在回退…</translation>
+      <source>Reading the map…</source>
+      <translation>正在读取地图…</translation>
     </message>
     <message>
-      <source>Transfer strength</source>
-      <translation>迁移强度</translation>
+      <source>This is a tour, not a map. Open the map that it belongs to.</source>
+      <translation>这是回路，不是地图。请打开它所属的地图。</translation>
     </message>
     <message>
-      <source>A transferred edge attracts 1 + this × its source's weight times as much as another.</source>
-      <translation>迁移来的边的吸引力是其他边的（1 + 此值 × 其源任务的权重）倍。</translation>
+      <source>This file gives only distances, so the layout is computed.</source>
+      <translation>此文件只给出了距离，因此布局是计算出来的。</translation>
     </message>
     <message>
-      <source>How many tours an iteration builds.</source>
-      <translation>一次迭代构造多少条回路。</translation>
+      <source>This file gives only distances, so the layout is computed. Transfer needs coordinates, so the sources were removed.</source>
+      <translation>此文件只给出了距离，因此布局是计算出来的。迁移需要坐标，所以源任务已被删除。</translation>
     </message>
     <message>
-      <source>Greed</source>
-      <translation>贪婪度</translation>
+      <source>The sources that were made from the target were removed.</source>
+      <translation>由目标任务生成的源任务已被删除。</translation>
     </message>
     <message>
-      <source>How often an ant takes the most attractive city, rather than spin a roulette wheel.</source>
-      <translation>蚂蚁直接选择吸引力最大的城市、而不用轮盘赌的概率。</translation>
-    </message>
-    <message>
-      <source>Candidates</source>
-      <translation>候选数</translation>
-    </message>
-    <message>
-      <source>An ant chooses among this many nearest cities while any is unvisited. 0 means all cities.</source>
-      <translation>只要最近的这么多城市中还有未访问的，蚂蚁就在其中选择。0 表示所有城市。</translation>
-    </message>
-    <message>
-      <source>Weight of experience</source>
-      <translation>经验权重</translation>
-    </message>
-    <message>
-      <source>How strongly what the ants have learned steers them.</source>
-      <translation>蚂蚁学到的东西对它们的引导有多强。</translation>
-    </message>
-    <message>
-      <source>Weight of closeness</source>
-      <translation>远近权重</translation>
-    </message>
-    <message>
-      <source>How strongly ants prefer near cities.</source>
-      <translation>蚂蚁有多偏爱较近的城市。</translation>
-    </message>
-    <message>
-      <source>Finding a lower bound</source>
-      <translation>正在求下界</translation>
+      <source>{cities:,} cities are too many for {methods}, so {method} runs instead, once.</source>
+      <translation>{cities:,} 个城市对 {methods} 来说太多，因此改为运行一次 {method}。</translation>
     </message>
     <message>
       <source>The length of the best tour.</source>
@@ -3709,16 +3685,20 @@ or, in an experiment file:
       <translation>没有源任务 {source}：此实验只有 {count} 个。</translation>
     </message>
     <message>
-      <source>This needs {needed:.1f} GB of memory, and the limit is {maximum} GB. Use fewer runs, methods or cities.</source>
-      <translation>这需要 {needed:.1f} GB 内存，而上限是 {maximum} GB。请减少运行次数、方法或城市。</translation>
+      <source>This is an asymmetric problem: from city {a} to {b} is {there:g}, and back is {back:g}. Antomata solves only symmetric ones.</source>
+      <translation>这是非对称问题：从城市 {a} 到 {b} 是 {there:g}，返回是 {back:g}。Antomata 只求解对称问题。</translation>
     </message>
     <message>
-      <source>{method} takes at most {maximum:,} cities, and the target has {cities:,}. Use focused-aq, or a sample of the cities.</source>
-      <translation>{method} 最多处理 {maximum:,} 个城市，而目标任务有 {cities:,} 个。请使用 focused-aq，或只抽取部分城市。</translation>
+      <source>The distance from city {a} to {b} is negative.</source>
+      <translation>从城市 {a} 到 {b} 的距离是负数。</translation>
     </message>
     <message>
-      <source>On {cities:,} cities there can be at most {maximum:,} ants.</source>
-      <translation>{cities:,} 个城市上最多只能有 {maximum:,} 只蚂蚁。</translation>
+      <source>There are no cities in it.</source>
+      <translation>其中没有城市。</translation>
+    </message>
+    <message>
+      <source>It has {cities:,} cities, and the limit is {maximum:,}.</source>
+      <translation>它有 {cities:,} 个城市，而上限是 {maximum:,}。</translation>
     </message>
     <message>
       <source>What the map is called in lists and results.</source>
@@ -3897,14 +3877,6 @@ or, in an experiment file:
       <translation>“{cell}”中的符号可能是小数点，也可能是千位分隔符。请保存为不含千位分隔符、以句点作小数点的文件。</translation>
     </message>
     <message>
-      <source>This is an asymmetric problem: from city {a} to {b} is {there:g}, and back is {back:g}. Antomata solves only symmetric ones.</source>
-      <translation>这是非对称问题：从城市 {a} 到 {b} 是 {there:g}，返回是 {back:g}。Antomata 只求解对称问题。</translation>
-    </message>
-    <message>
-      <source>The distance from city {a} to {b} is negative.</source>
-      <translation>从城市 {a} 到 {b} 的距离是负数。</translation>
-    </message>
-    <message>
       <source>What came back is not att532: its checksum is wrong, so it was not kept. A sign-in page may be in the way. Get {address} in a browser, and open that file here.</source>
       <translation>收到的不是 att532：校验和不符，因此没有保留。可能是被登录页面拦住了。请在浏览器中获取 {address}，再在这里打开该文件。</translation>
     </message>
@@ -3917,20 +3889,28 @@ or, in an experiment file:
       <translation>没有名为“{name}”的自带地图。{hint}</translation>
     </message>
     <message>
-      <source>There are no cities in it.</source>
-      <translation>其中没有城市。</translation>
+      <source>Points need a row for each city, with two coordinates, and these have the shape {shape}. For a matrix of distances, pass distances=matrix.</source>
+      <translation>点集应每个城市一行、每行两个坐标，而这些数据的形状是 {shape}。若是距离矩阵，请传入 distances=matrix。</translation>
     </message>
     <message>
-      <source>It has {cities:,} cities, and the limit is {maximum:,}.</source>
-      <translation>它有 {cities:,} 个城市，而上限是 {maximum:,}。</translation>
+      <source>The distances must be square, not of shape {shape}.</source>
+      <translation>距离矩阵必须是方阵，而不是形状 {shape}。</translation>
     </message>
     <message>
-      <source>Reading the map…</source>
-      <translation>正在读取地图…</translation>
+      <source>Every two nodes need an edge with a weight. To travel by the shortest paths, pass distances=networkx.floyd_warshall_numpy(graph).</source>
+      <translation>每两个节点之间都需要一条带权重的边。若要沿最短路径行走，请传入 distances=networkx.floyd_warshall_numpy(graph)。</translation>
     </message>
     <message>
-      <source>This is a tour, not a map. Open the map that it belongs to.</source>
-      <translation>这是回路，不是地图。请打开它所属的地图。</translation>
+      <source>The value at {index} is not a number between -{maximum:g} and {maximum:g}.</source>
+      <translation>{index} 处的值不是 -{maximum:g} 到 {maximum:g} 之间的数。</translation>
+    </message>
+    <message>
+      <source>A graph needs a "weight" on its edges, or a "pos" on every node.</source>
+      <translation>图的边需要有“weight”，或每个节点都有“pos”。</translation>
+    </message>
+    <message>
+      <source>This is not an array of numbers with rows of one length.</source>
+      <translation>这不是各行等长的数字数组。</translation>
     </message>
     <message>
       <source>Cannot tell which columns are the coordinates.</source>
@@ -3987,22 +3967,6 @@ or, in an experiment file:
     <message>
       <source>Line {line}: {key} is given twice.</source>
       <translation>第 {line} 行：{key} 给出了两次。</translation>
-    </message>
-    <message>
-      <source>This file gives only distances, so the layout is computed.</source>
-      <translation>此文件只给出了距离，因此布局是计算出来的。</translation>
-    </message>
-    <message>
-      <source>This file gives only distances, so the layout is computed. Transfer needs coordinates, so the sources were removed.</source>
-      <translation>此文件只给出了距离，因此布局是计算出来的。迁移需要坐标，所以源任务已被删除。</translation>
-    </message>
-    <message>
-      <source>The sources that were made from the target were removed.</source>
-      <translation>由目标任务生成的源任务已被删除。</translation>
-    </message>
-    <message>
-      <source>{cities:,} cities are too many for {methods}, so {method} runs instead, once.</source>
-      <translation>{cities:,} 个城市对 {methods} 来说太多，因此改为运行一次 {method}。</translation>
     </message>
     <message>
       <source>There are no cities in it: each needs a line with two coordinates, x and y or latitude and longitude. Line {line} has fewer.</source>
@@ -4085,24 +4049,48 @@ or, in an experiment file:
       <translation>EDGE_WEIGHT_FORMAT 缺失或未知。{hint}</translation>
     </message>
     <message>
-      <source>Running the three methods {runs} times</source>
-      <translation>正在把三种方法各运行 {runs} 次</translation>
+      <source>sources: {count}</source>
+      <translation>源任务：{count}</translation>
     </message>
     <message>
-      <source>Comparing the sources</source>
-      <translation>正在比较源任务</translation>
+      <source>{role} {name}: {count:,} cities</source>
+      <translation>{role} {name}：{count:,} 个城市</translation>
     </message>
     <message>
-      <source>Learning a tour of {name}</source>
-      <translation>正在学习 {name} 的回路</translation>
+      <source>Target: {name:.40}</source>
+      <translation>目标任务：{name:.40}</translation>
+    </message>
+    <message>
+      <source>cities: {count:,}</source>
+      <translation>城市：{count:,}</translation>
+    </message>
+    <message>
+      <source>This needs {needed:.1f} GB of memory, and the limit is {maximum} GB. Use fewer runs, methods or cities.</source>
+      <translation>这需要 {needed:.1f} GB 内存，而上限是 {maximum} GB。请减少运行次数、方法或城市。</translation>
+    </message>
+    <message>
+      <source>{method} takes at most {maximum:,} cities, and the target has {cities:,}. Use focused-aq, or a sample of the cities.</source>
+      <translation>{method} 最多处理 {maximum:,} 个城市，而目标任务有 {cities:,} 个。请使用 focused-aq，或只抽取部分城市。</translation>
+    </message>
+    <message>
+      <source>On {cities:,} cities there can be at most {maximum:,} ants.</source>
+      <translation>{cities:,} 个城市上最多只能有 {maximum:,} 只蚂蚁。</translation>
     </message>
     <message>
       <source>Choosing candidate edges</source>
       <translation>正在选择候选边</translation>
     </message>
     <message>
+      <source>Learning a tour of {name}</source>
+      <translation>正在学习 {name} 的回路</translation>
+    </message>
+    <message>
       <source>Length {length:,.10g}</source>
       <translation>长度 {length:,.10g}</translation>
+    </message>
+    <message>
+      <source>Running the three methods {runs} times</source>
+      <translation>正在把三种方法各运行 {runs} 次</translation>
     </message>
     <message>
       <source>ACS</source>
@@ -4129,6 +4117,42 @@ or, in an experiment file:
       <translation>经过的蚂蚁把一条边的信息素向初始值拉回多少。</translation>
     </message>
     <message>
+      <source>How many tours an iteration builds.</source>
+      <translation>一次迭代构造多少条回路。</translation>
+    </message>
+    <message>
+      <source>Greed</source>
+      <translation>贪婪度</translation>
+    </message>
+    <message>
+      <source>How often an ant takes the most attractive city, rather than spin a roulette wheel.</source>
+      <translation>蚂蚁直接选择吸引力最大的城市、而不用轮盘赌的概率。</translation>
+    </message>
+    <message>
+      <source>Candidates</source>
+      <translation>候选数</translation>
+    </message>
+    <message>
+      <source>An ant chooses among this many nearest cities while any is unvisited. 0 means all cities.</source>
+      <translation>只要最近的这么多城市中还有未访问的，蚂蚁就在其中选择。0 表示所有城市。</translation>
+    </message>
+    <message>
+      <source>Weight of experience</source>
+      <translation>经验权重</translation>
+    </message>
+    <message>
+      <source>How strongly what the ants have learned steers them.</source>
+      <translation>蚂蚁学到的东西对它们的引导有多强。</translation>
+    </message>
+    <message>
+      <source>Weight of closeness</source>
+      <translation>远近权重</translation>
+    </message>
+    <message>
+      <source>How strongly ants prefer near cities.</source>
+      <translation>蚂蚁有多偏爱较近的城市。</translation>
+    </message>
+    <message>
       <source>Christofides</source>
       <translation>Christofides</translation>
     </message>
@@ -4147,6 +4171,18 @@ or, in an experiment file:
     <message>
       <source>The fast solver: each ant re-routes a few edges of the best tour, with local search.</source>
       <translation>快速求解器：每只蚂蚁改走最佳回路中的几条边，并配合局部搜索。</translation>
+    </message>
+    <message>
+      <source>Transfer strength</source>
+      <translation>迁移强度</translation>
+    </message>
+    <message>
+      <source>A transferred edge attracts 1 + this × its source's weight times as much as another.</source>
+      <translation>迁移来的边的吸引力是其他边的（1 + 此值 × 其源任务的权重）倍。</translation>
+    </message>
+    <message>
+      <source>Finding a lower bound</source>
+      <translation>正在求下界</translation>
     </message>
     <message>
       <source>Not a tour: a length that no tour can beat (Held and Karp).</source>
@@ -4231,6 +4267,10 @@ or, in an experiment file:
     <message>
       <source>Its place in the list of sources. By default, the most similar.</source>
       <translation>它在源任务列表中的位置。默认为最相似的那个。</translation>
+    </message>
+    <message>
+      <source>Comparing the sources</source>
+      <translation>正在比较源任务</translation>
     </message>
     <message>
       <source>Transfer compares cities by position, and "{name}" has only a table of distances.</source>

@@ -26,13 +26,13 @@ def toy(tmp_path):
     package = tmp_path / "antomata" / "models" / "toy"
     package.mkdir()
     (package / "outer.py").write_text(
-        "from models.jit import kernel\nfrom antomata.models.toy.inner import inner\n"
+        "from antomata.models.jit import kernel\nfrom antomata.models.toy.inner import inner\n"
         "@kernel\ndef outer(x): return inner(x)"
     )
 
     def run(addend, in_child=False):
         (package / "inner.py").write_text(
-            f"from models.jit import inlined\n@inlined\ndef inner(x): return x + {addend}"
+            f"from antomata.models.jit import inlined\n@inlined\ndef inner(x): return x + {addend}"
         )
         (tmp_path / "program.py").write_text(PROGRAM.format(in_child=in_child))
         environment = os.environ | {"ANTOMATA_CACHE": str(tmp_path / "缓存 cache")}

@@ -4,7 +4,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from antomata.models import timeline as timeline_module
+from antomata.models.core import timeline as timeline_module
 from antomata.models.core.errors import InputError
 from antomata.models.core.registry import start
 from antomata.models.core.settings.keys import with_values

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from antomata.models.core.provenance import Provenance
-from antomata.models.experiments import cluster as sending
+from antomata.models.experiments.run import cluster as sending
 
 distributed = pytest.importorskip("distributed")
 

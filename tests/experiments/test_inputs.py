@@ -15,9 +15,9 @@ from antomata.models.core.errors import InputError
 from antomata.models.core.inputs import hold
 from antomata.models.core.timeline import Timeline
 from antomata.models.core.work import silent
-from antomata.models.experiments import study as studies
 from antomata.models.experiments.analysis.summary import Baseline
 from antomata.models.experiments.plan.points import make_plan
+from antomata.models.experiments.run import batch
 from antomata.models.experiments.run.batch import save_results
 from antomata.models.experiments.run.study import Study
 from antomata.models.experiments.run.threads import Threads
@@ -187,7 +187,7 @@ def test_runs_that_a_full_disk_did_not_keep_can_be_exported(files, tmp_path, mon
 
     study = Study.of(make_plan(read_experiment(files["automata"])))
     with monkeypatch.context() as patch, pytest.raises(InputError):
-        patch.setattr(studies, "Folder", Full)
+        patch.setattr(batch, "Folder", Full)
         study.resume(silent)
     save_results(study.results, Baseline.of(study.results.plan), tmp_path / "out")
     rows = list(csv.DictReader((tmp_path / "out" / "runs.csv").read_text().splitlines()))

@@ -32,7 +32,7 @@ _VIEWS = {
 _REAL_TITLES = MEAN_REWARD.title, mark("Mean reward, each run")
 """The titles of the first two views with real-valued feedback."""
 MAX_RUNS = 200
-"""Further runs would only thicken the haze."""
+"""Further runs would only darken the picture."""
 _MAX_SPREADS = 3
 """With more learners than this, only the chosen one has its spread drawn."""
 

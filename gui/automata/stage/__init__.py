@@ -22,7 +22,7 @@ from antomata.models.automata.snapshot import AutomataSnapshot
 MARGIN = 0.06
 """Room above and below the values, as a share of them, for the answers' marks."""
 _ROOM_FOR_MARKS, _ROOM_FOR_NUMBERS = 5, 9
-"""In letters. Marks that lie closer are left to the close-up."""
+"""Marks that lie closer than so many letters are left to the close-up."""
 
 
 class CurvePlot(Plot):

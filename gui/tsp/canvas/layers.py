@@ -23,7 +23,7 @@ class Lines:
     opacity: float = 1.0
     dash: int = 0
     strengths: NDArray[np.floating] | None = None
-    """From 0 to 1, a factor on each line's opacity."""
+    """A factor from 0 to 1 on each line's opacity."""
     aside: float = 0.0
     """Pixels to one side, so that several layers can share an edge."""
     is_detail: bool = False
@@ -57,7 +57,7 @@ class Tags:
 @dataclass(frozen=True, eq=False)
 class Land:
     points: Floats
-    """Its corners."""
+    """The corners of the land's outline."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -17,7 +17,7 @@ from antomata.gui.tsp.canvas.layers import Ants, Caption, Land, Layer, Lines, Lo
 from antomata.gui.tsp.canvas.loupe import paint_loupe
 
 _MAX_WIDE_WORK = 40_000
-"""In pixels of length. A wide, smooth line costs ten times as much as a hairline."""
+"""The most pixels of wide, smooth line, which costs ten times as much as a hairline."""
 _MAX_STROKE_WORK = 7_000
 """Beyond it, a thin line is made of hairlines side by side, which is a little grainy."""
 _LINE_WORK = 15

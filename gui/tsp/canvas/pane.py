@@ -18,7 +18,7 @@ _GLIDE_MILLISECONDS = 70
 
 
 class Pane(pg.GraphicsObject):
-    """For what is quick to paint, or changes at every frame."""
+    """A pane for what is quick to paint, or changes at every frame."""
 
     def __init__(self, view: pg.ViewBox) -> None:
         super().__init__(view)

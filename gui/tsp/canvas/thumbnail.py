@@ -15,7 +15,7 @@ _MAX_CITIES = 1_000
 
 
 def thumbnail(city_map: CityMap, tour: Tour | None, ink: str, size: QSize, ratio: float) -> QPixmap:
-    """Its tour, or else its cities, at `ratio` device pixels for each of `size`."""
+    """Draw the map's tour, or else its cities, at `ratio` device pixels for each of `size`."""
     order = np.arange(len(city_map)) if tour is None else tour
     points = city_map.points[order[:: len(order) // _MAX_CITIES + 1]]
     layers: list[Layer] = []

@@ -18,7 +18,7 @@ from antomata.models.tsp.snapshot import TransferSnapshot
 
 _BOUND_DASH = 7
 _NAME_ROOM = 0.1
-"""Below the bound, as a share of the range above it."""
+"""The room for the bound's name below it, as a share of the range above it."""
 _GHOST_OPACITY = 0.35
 
 

@@ -24,7 +24,7 @@ class _SourceValues(NamedTuple):
     name: str
     texts: tuple[str, ...]
     values: tuple[float, ...]
-    """From -1 to 1."""
+    """The lengths of the bars, from -1 to 1."""
     poor: bool
 
 

@@ -161,7 +161,7 @@ def _update(target: CityMap, update: Update, solver: AntSolver) -> list[Line]:
 
 
 def _learning(update: Update | AntRecord, rate: float, discount: float, reward: str) -> list[Line]:
-    """Eq. 1."""
+    """Explain the update of an AQ value by Eq. 1."""
     return [
         formula(rf"(1-\alpha)\mathrm{{AQ}} + \alpha({reward} + \gamma \max \mathrm{{AQ}})"),
         formula(

@@ -35,7 +35,7 @@ FORMULAS: dict[str, str] = {
 
 
 def named_formula(name: str, space: ActionSpace) -> str:
-    """The formula of a named environment, stretched over the arena's range."""
+    """The formula of a named environment, stretched over the range of actions."""
     if (space.low, space.high) == STANDARD_RANGE:
         return FORMULAS[name]
     centre = space.place(0.0)

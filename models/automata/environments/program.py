@@ -77,10 +77,10 @@ class Instruction(NamedTuple):
 class Program:
     instructions: tuple[Instruction, ...]
     constants: dict[int, float]
-    """By register."""
+    """The constants, and the registers that hold them."""
     result: int
     knots: Floats
-    """For `Op.INTERPOLATE`, a row of rising x and a row of values."""
+    """The knots of `Op.INTERPOLATE`, as a row of rising x and a row of values."""
 
     @classmethod
     def through(cls, knots: Floats) -> "Program":

@@ -12,7 +12,7 @@ Points = tuple[tuple[float, float], ...]
 _DRAWN_KNOTS = 513
 _MIN_SKETCHED, _MAX_SKETCHED = 9, 15
 _CLOSE_ENOUGH = 0.04
-"""As a share of the curve's height."""
+"""The error that a sketch may have, as a share of the curve's height."""
 
 
 @lru_cache(maxsize=64)

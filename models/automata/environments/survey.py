@@ -37,7 +37,7 @@ class Survey:
     summits: Floats
     """The action at which it lies."""
     lowest: float
-    """Like `highest`, over the range of actions and all steps."""
+    """The curve's lowest value over the range of actions and all steps."""
     highest: float
 
     @property

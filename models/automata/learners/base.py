@@ -65,5 +65,5 @@ class Learner(Method, ABC):
         """Put the engine's record of a step into words. Nothing is worked out again."""
 
     def with_fast_settings(self) -> Self:
-        """With settings that learn in the few dozen answers that a person will give."""
+        """Return a copy whose settings learn in the few dozen answers that a person will give."""
         return self

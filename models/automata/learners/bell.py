@@ -52,7 +52,7 @@ def first_spread_setting(default: float, live: bool) -> float:
 
 @dataclass(frozen=True, kw_only=True)
 class BellLearner(Learner):
-    """Its automaton has `mean`, `spread` and `space`."""
+    """A learner that draws from a normal distribution. Its state has `mean` and `spread`."""
 
     start: float = setting(
         0.0,

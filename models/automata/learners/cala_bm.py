@@ -37,7 +37,7 @@ class BmNotes(NamedTuple):
     drawn: float
     rate: float
     failure: float
-    """β"""
+    """The degree of failure β."""
     move: float
     new_mean: float
 

@@ -29,7 +29,7 @@ class SstAutomaton(NamedTuple):
     drawn_reward: Floats
     rate: float
     pull: float
-    """λ K"""
+    """The pull λK on the bell's width."""
     least_spread: float
     space: ActionSpace
 

@@ -21,11 +21,11 @@ from antomata.models.jit.rng import Streams, below
 
 class ThompsonAutomaton(NamedTuple):
     successes: Floats
-    """Like `failures`, by run and cell, and counted from the prior's 1."""
+    """The successes by run and cell, which like `failures` count from the prior's 1."""
     failures: Floats
     guesses: Floats
     others: Floats
-    """Room to work in."""
+    """The working space of a choice."""
     streams: Streams
     """One for each cell, so that all cells can draw at once."""
     space: ActionSpace

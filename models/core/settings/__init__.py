@@ -122,7 +122,7 @@ class Method(Settings):
     """A learner or solver, with its parameters as fields."""
 
     name: ClassVar[str]
-    """As typed after `method =`."""
+    """The name that an experiment file gives after `method =`."""
     title: ClassVar[str]
     summary: ClassVar[str]
     is_bound: ClassVar[bool] = False

@@ -32,7 +32,7 @@ def headline(summary: Summary, measure: Measure) -> Message:
 
 
 def verdicts(summary: Summary, measure: Measure) -> list[Message]:
-    """In a sweep, a sentence for each method. Otherwise one for each verdict."""
+    """Return a sentence for each method in a sweep, and otherwise one for each verdict."""
     experiment = summary.experiment
     baseline = summary.baseline.title(experiment)
     tested = [row for row in summary.rows.values() if row.verdict(measure)]
@@ -95,7 +95,7 @@ def _outcome(summary: Summary, measure: Measure, rows: list[Row]) -> Message:
 
 
 def _stretches(summary: Summary, measure: Measure, method: int) -> dict[str, list[Message]]:
-    """By verdict, the values of a sole swept setting, if they are few or in a few stretches."""
+    """Group a sole swept setting's values by verdict, if they are few or in a few stretches."""
     if len(summary.experiment.sweep) > 1:
         return {}
     axis = summary.experiment.sweep[0]

@@ -42,7 +42,7 @@ class Boxes:
     y: Scale
     boxes: tuple[Box, ...]
     keys: tuple[Key, ...]
-    """Empty if the scale names the methods."""
+    """The entries of the legend. There are none if the scale names the methods."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class HeatMap:
     y: Scale
     measure: Measure
     means: Floats
-    """By column and row. NaN where there are no runs."""
+    """The means by column and row, which are NaN where there are no runs."""
     cells: dict[tuple[int, int], Cell]
 
     @property

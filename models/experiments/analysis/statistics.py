@@ -9,7 +9,7 @@ import scipy  # It loads scipy.stats, which takes most of a second, only on firs
 from antomata.models.core.results import Floats
 
 LEVEL = 0.05
-"""Of the tests. The confidence intervals are at 95% to match."""
+"""The significance level of the tests. The confidence intervals are at 95% to match."""
 _EXACT_BELOW = 50
 """As in R: smaller samples without ties get the exact distribution of U."""
 _DIGITS = 11

@@ -1,4 +1,4 @@
-"""Findings as a table: an estimate for each method at each point, tested against a baseline."""
+"""Results as a table: an estimate for each method at each point, tested against a baseline."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
@@ -101,7 +101,7 @@ class Baseline:
 class Comparison(NamedTuple):
     p: float
     corrected: float
-    """By Holm's method, over all comparisons of one measure."""
+    """The p-value after Holm's correction over all comparisons of one measure."""
     wins: float
     """The chance that a run beats a run of the baseline, with ties as half."""
     change: float
@@ -121,7 +121,7 @@ class Row:
     """The swept values, as shown."""
     estimates: dict[str, Estimate]
     comparisons: dict[str, Comparison]
-    """By the key of each judged measure. A baseline has none, and nor has a bound."""
+    """The test of each judged measure, by its key. A baseline or a bound has none."""
 
     @property
     def cell(self) -> Cell:
@@ -185,7 +185,7 @@ class Summary:
 def summarize(
     results: BatchResults, baseline: Baseline | None = None, measures: Sequence[Measure] = ()
 ) -> Summary:
-    """By default of all measures, against the experiment's own baseline."""
+    """Estimate and test the measures, by default all, against the experiment's own baseline."""
     experiment = results.plan.experiment
     titles = [value_titles(experiment, axis) for axis in range(len(experiment.sweep))]
     rows = [

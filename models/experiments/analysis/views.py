@@ -12,7 +12,7 @@ from antomata.models.experiments.analysis.summary import Row, Summary
 from antomata.models.experiments.plan.names import method_title, setting_title
 
 _MAX_METHODS_ALONG = 4
-"""With more, boxes along a setting would crowd."""
+"""With more methods than this, boxes along a setting would crowd."""
 
 
 class View(NamedTuple):

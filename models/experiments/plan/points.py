@@ -18,7 +18,7 @@ from antomata.models.experiments.plan.swept import EVERY, covered, sweepable
 MAX_AXES = 2
 MAX_POINTS = 10_000
 MAX_RUNS = 1_000_000
-"""Of all methods at all points."""
+"""The limit on the runs of all methods at all points."""
 
 Values = tuple[Any, ...]
 
@@ -48,7 +48,7 @@ class Plan:
 
     @property
     def runs(self) -> int:
-        """Of all methods at all points."""
+        """The number of runs of all methods at all points."""
         return len(self.points) * self.experiment.runs * len(self.experiment.methods)
 
     @cached_property

@@ -9,7 +9,7 @@ _NOT_SWEPT = {"title", "description", "runs", "first_run", "baseline", "label"}
 
 
 def sweepable(experiment: Experiment) -> dict[str, Parameter]:
-    """By key."""
+    """Return the settings that a sweep can vary, by their keys."""
     found = {
         key: parameter
         for key, parameter, _ in leaves(experiment)

@@ -90,7 +90,7 @@ def inline_svg(figure: Figure | Scatter, inches: tuple[float, float] = (5.4, 3.6
     svg = render(drawing, "svg").decode().partition("</metadata>")
     size = re.search(r'viewBox="[^"]*"', svg[0])
     return f'<svg role="img" {size and size[0]}>' + re.sub(
-        rf"(?<=[;\"] |e=\")(fill|stroke): ({'|'.join(_CSS_VARIABLES)})",
+        rf"(fill|stroke): ({'|'.join(_CSS_VARIABLES)})(?=[^<>]*>)",
         lambda found: f"{found[1]}: var(--{_CSS_VARIABLES[found[2]]}, {found[2]})",
         svg[2].replace("xlink:href", "href"),
     )

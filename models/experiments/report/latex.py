@@ -117,7 +117,7 @@ def _line(cells: list[str]) -> str:
 
 
 def _mark(sign: str) -> str:
-    """In a box of one width, so that the numbers before it line up."""
+    """Put a verdict's sign in a box of one width, so that the numbers before it line up."""
     return rf"\makebox[1.2em][r]{{{sign and f'${sign}$'}}}"
 
 

@@ -1,4 +1,4 @@
-"""Running a plan to its end, wherever its pieces are computed."""
+"""Running a plan to its end, wherever its chunks are computed."""
 
 from pathlib import Path
 from queue import Empty

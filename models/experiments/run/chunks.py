@@ -1,4 +1,4 @@
-"""A plan cut into pieces, each of which can be computed anywhere and kept on its own."""
+"""A plan cut into chunks, each of which can be computed anywhere and kept on its own."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -23,7 +23,7 @@ _CURVE_NUMBERS = 2_000_000
 class Chunk:
     point: int
     experiment: Experiment
-    """Of just this piece's runs."""
+    """The experiment with only this chunk's runs."""
     curve_length: int
     """How many points of each curve to keep, at most."""
 
@@ -47,7 +47,7 @@ def chunk_sizes(plan: Plan, progress: Progress) -> list[int]:
 
 
 def cut(results: BatchResults, sizes: list[int], at_least: int = 1) -> Iterator[Chunk]:
-    """The runs that `results` lacks, in `at_least` pieces if there are that many runs."""
+    """The runs that `results` lacks, in `at_least` chunks if there are that many runs."""
     plan = results.plan
     curve_length = max(2, _CURVE_NUMBERS // (plan.runs * len(plan.experiment.measures)))
     fair_share = ceil(plan.experiment.runs * len(plan.points) / at_least)
@@ -63,7 +63,7 @@ def cut(results: BatchResults, sizes: list[int], at_least: int = 1) -> Iterator[
 
 
 def grouped(chunks: list[Chunk], sizes: list[int], at_least: int) -> list[list[Chunk]]:
-    """Small pieces together, where each errand has a cost. No bundle outgrows a full piece."""
+    """Small chunks together, where each errand has a cost. No group outgrows a full chunk."""
     shares = [chunk.experiment.runs / sizes[chunk.point] for chunk in chunks]
     maximum = min(1.0, sum(shares) / at_least)
     groups: list[list[Chunk]] = []

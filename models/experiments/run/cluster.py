@@ -1,4 +1,4 @@
-"""Computing pieces on a Dask cluster, whose workers need not share this machine's disk."""
+"""Computing chunks on a Dask cluster, whose workers need not share this machine's disk."""
 
 import logging
 from collections.abc import Callable
@@ -26,7 +26,7 @@ _TASKS_A_THREAD = 8
 
 
 class Cluster(Workers):
-    """The scheduler hands the pieces of a lost worker to the others."""
+    """The scheduler hands the chunks of a lost worker to the others."""
 
     def __init__(self, address: str) -> None:
         super().__init__()
@@ -70,7 +70,7 @@ class Cluster(Workers):
         threads = max(1, sum(self._client.nthreads().values()))
         portable = BatchResults(replace(results.plan, points=points), results.blocks)
         tasks = grouped(list(cut(portable, sizes, 2 * threads)), sizes, _TASKS_A_THREAD * threads)
-        # As a task, and not as scattered data, the parcel outlives the worker that holds it.
+        # As a task, and not as scattered data, the bundle outlives the worker that holds it.
         bundle = self._client.submit(_arrive, self._bundle, pure=False)
         futures = self._client.map(_compute, tasks, bundle=bundle, sender=current(), pure=False)
         self._futures = {bundle, *futures}
@@ -127,7 +127,7 @@ def _arrive(bundle: InputBundle) -> InputBundle:
 def _compute(
     task: list[Chunk], bundle: InputBundle, sender: Provenance
 ) -> list[Block | InputError]:
-    """Runs on a worker. A piece that is refused ends the task."""
+    """Runs on a worker. A chunk that is refused ends the task."""
     if not sender.is_current:
         return [_other_code()]
     blocks: list[Block] = []

@@ -53,7 +53,7 @@ class Study(Batch):
 
 
 def latest_folder() -> Path | None:
-    """That of the experiment which the window ran last."""
+    """Return the folder of the experiment that the window ran last."""
     return next((path for path in _own_folders() if (path / DATABASE).exists()), None)
 
 

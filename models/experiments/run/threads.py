@@ -1,4 +1,4 @@
-"""Computing pieces on this machine's cores."""
+"""Computing chunks on this machine's cores."""
 
 from collections import deque
 from threading import Event, Lock, Thread
@@ -18,7 +18,7 @@ _STRIDE_SECONDS = 0.1
 
 
 class Threads(Workers):
-    """Each thread takes whole pieces. The last pieces share out the threads that have none."""
+    """Each thread takes whole chunks. The last chunks share out the threads that have none."""
 
     def __init__(self, threads: int) -> None:
         super().__init__()
@@ -72,7 +72,7 @@ class Threads(Workers):
                 return
 
     def _compute(self, lane: int, chunk: Chunk, stride: Stride) -> Block:
-        # One at a time and on all threads, so that pieces find shared sources already learned.
+        # One at a time and on all threads, so that chunks find shared sources already learned.
         with self._preparing:
             self._hear(None, 0.0)
             simulation = registry.start(chunk.experiment, self._threads, self._hear)

@@ -11,7 +11,7 @@ from antomata.models.experiments.store.results import BatchResults, Block
 
 
 class Workers(ABC):
-    """Computes pieces in the background."""
+    """Computes chunks in the background."""
 
     def __init__(self) -> None:
         self.finished: SimpleQueue[Block | BaseException] = SimpleQueue()
@@ -37,7 +37,7 @@ class Workers(ABC):
         return None, 0.0
 
     def unfinished(self) -> tuple[Block, int] | None:
-        """After `end`: the runs that got furthest without finishing, and their steps so far."""
+        """Return, after `end`, the runs that got furthest without finishing, and their steps."""
         return None
 
     def fail(self, error: BaseException, plan: Plan, point: int) -> None:

@@ -16,9 +16,9 @@ _INPUTS = "inputs"
 @dataclass(frozen=True)
 class InputBundle:
     experiment: Experiment
-    """Its paths are relative to wherever the parcel is unpacked."""
+    """The experiment, with paths that are relative to wherever the bundle is unpacked."""
     files: dict[str, Content | None]
-    """Only what some run reads. A companion that was looked for in vain is None."""
+    """The files that some run reads. A companion that was looked for in vain is None."""
 
     @cached_property
     def digests(self) -> dict[str, str]:
@@ -26,7 +26,7 @@ class InputBundle:
 
     @cached_property
     def name(self) -> str:
-        """Two parcels have the same name only if they hold the same work."""
+        """Two bundles have the same name only if they hold the same work."""
         work = f"{format_experiment(self.experiment)}{self.digests}"
         return Content.of(work.encode()).digest[:16]
 
@@ -37,7 +37,7 @@ class InputBundle:
                 write_file(folder / name, content.data)
 
     def supply(self, part: Experiment) -> Experiment:
-        """Return a part of this parcel's experiment, holding the files that it reads."""
+        """Return a part of this bundle's experiment, holding the files that it reads."""
         return with_inputs(part, part.input_files(), lambda path: self.files[path.as_posix()])
 
 

@@ -35,7 +35,7 @@ class RunDatabase:
             return self._about(database)
 
     def begin(self, about: Mapping[str, str]) -> dict[str, str]:
-        """Create the journal unless another program just has, and return what it is about."""
+        """Create the database unless another program just has, and return what it is about."""
         with self._opened() as database:
             database.execute("BEGIN IMMEDIATE")
             if not self._about(database):
@@ -91,7 +91,7 @@ class RunDatabase:
 
     @contextmanager
     def _opened(self) -> Iterator[sqlite3.Connection]:
-        """One transaction."""
+        """Open the database for one transaction."""
         with in_file(self.path):
             try:
                 with closing(sqlite3.connect(self.path, timeout=30)) as database, database:

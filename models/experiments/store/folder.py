@@ -23,7 +23,7 @@ DATABASE = "runs.sqlite"
 EXPERIMENT = "experiment.toml"
 
 _LITTER = (".DS_Store", "._*", ".directory", "[Tt]humbs.db", "[Dd]esktop.ini", f"{DATABASE}*")
-"""What file managers leave behind, and a journal that was cut off before its first write."""
+"""What file managers leave behind, and a database that was cut off before its first write."""
 
 
 class Folder:
@@ -89,7 +89,7 @@ class Folder:
                 raise disk_full() from error
 
     def _begin(self) -> None:
-        """The journal comes first, so that a folder left at any moment is known as this work's."""
+        """The database comes first, so that a folder left at any moment is known as this work's."""
         if self._begun:
             return
         text = format_experiment(self._bundle.experiment)

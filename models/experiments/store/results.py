@@ -21,7 +21,7 @@ class Block:
     point: int
     """A position in the plan's points."""
     runs: NDArray[np.int64]
-    """Their numbers, ascending."""
+    """The numbers of the runs, ascending."""
     results: Results
 
 
@@ -51,12 +51,12 @@ class BatchResults:
 
     plan: Plan
     blocks: Mapping[int, Block] = field(default_factory=dict)
-    """By point."""
+    """The finished runs of each point, by its position in the plan."""
     provenance: Provenance = field(default_factory=current)
 
     @property
     def runs(self) -> int:
-        """Of all methods at all points."""
+        """The number of finished runs of all methods at all points."""
         done = sum(len(block.runs) for block in self.blocks.values())
         return done * len(self.plan.experiment.methods)
 

@@ -59,9 +59,9 @@ class AntRules(NamedTuple):
     near: Cities
     """Each city's candidates, nearest first. Without columns, every city is a candidate."""
     trail_weight: float
-    """θ"""
+    """The exponent θ on the trail."""
     greed: float
-    """ε₀"""
+    """The chance ε₀ of a greedy choice."""
     shortest: float
     """No tour counts as shorter than this, so that one of no length still has a reward."""
     strength: float = 0.0
@@ -74,7 +74,7 @@ class TransferredEdges(NamedTuple):
     links: Cities
     """For each city, two columns a source: the next city on its tour and the one before, or -1."""
     weights: Floats
-    """Of each source."""
+    """The weight of each source."""
 
 
 class Colony(NamedTuple):
@@ -93,11 +93,11 @@ class Colony(NamedTuple):
     unvisited: NDArray[np.int32]
     wheel: Floats
     move: np.ndarray
-    """One `MOVE`."""
+    """An array that holds one record of type `MOVE`."""
     options: np.ndarray
-    """Room for an `OPTION` for each city."""
+    """An array with a record of type `OPTION` for each city."""
     detour: np.ndarray
-    """One `DETOUR`."""
+    """An array that holds one record of type `DETOUR`."""
 
 
 def make_colony(cities: int, ants: int, stream: Streams) -> Colony:

@@ -57,7 +57,7 @@ class Tables:
         return np.divide(self.gap, floored, out=floored)
 
     def _heuristic(self, weight: float) -> Floats:
-        """HE^β"""
+        """Return HE^β of each edge, where β is `weight`."""
         table = self.closeness(self.distances)
         table **= weight
         return table

@@ -31,7 +31,7 @@ class Contest:
     """The shortest that the strongest solver finds."""
 
     def length(self, path: Sequence[int] | Tour) -> float:
-        """Of an open path, or of the round trip once it has every city."""
+        """Return the length of an open path, or of the round trip once it has every city."""
         cities = np.array(path, int)
         if len(cities) == len(self.city_map):
             cities = np.append(cities, cities[0])

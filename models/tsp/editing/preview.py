@@ -20,7 +20,7 @@ class Preview(NamedTuple):
     city_map: CityMap
     target: CityMap
     tour: Tour | None
-    """Of a source, if it is known or quickly learned."""
+    """A source's tour, if it is known or quickly learned."""
     table: UnclearColumns | None
     """If the cities come from the user's table: what is needed to choose other columns."""
 

@@ -107,7 +107,7 @@ def with_sources(experiment: TransferExperiment, choices: Sequence[MapChoice]) -
 
 
 def as_next_source(sources: Sequence[MapChoice], choice: MapChoice) -> MapChoice:
-    """With a name and a draw that none of `sources` has."""
+    """Return `choice` with a name and a draw that none of `sources` has."""
     names, draws = source_names(sources), [_draw(s, at) for at, s in enumerate(sources)]
     draw = max(draws, default=0) + 1
     numbers = range(draw, draw + len(names) + 1)

@@ -25,7 +25,7 @@ class CityMap:
     """
     metric: Metric = Metric.EUCLIDEAN
     names: tuple[str, ...] = ()
-    """Empty, or a name for each city."""
+    """A name for each city, or nothing if the map has no names."""
     matrix: Floats | None = None
     """The distances, if the metric is EXPLICIT."""
     heights: Floats | None = None
@@ -86,7 +86,7 @@ class CityMap:
         return max(float(np.cos(np.radians(latitudes.min() + latitudes.max()) / 2)), 0.1)
 
     def city_name(self, city: int) -> str:
-        """Its name, or else its position in the map, from 1."""
+        """Return a city's name, or else its position in the map, from 1."""
         return (self.names and self.names[city]) or str(city + 1)
 
     def subset(self, cities: NDArray[np.integer]) -> "CityMap":

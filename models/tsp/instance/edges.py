@@ -12,7 +12,7 @@ class Edges(NamedTuple):
     ends: Cities
     """A row for each edge: two cities of the target."""
     strengths: NDArray[np.float32]
-    """From 0 to 1."""
+    """The strength of each edge, from 0 to 1."""
 
 
 NO_EDGES = Edges(np.empty((0, 2), np.int32), np.empty(0, np.float32))

@@ -15,7 +15,7 @@ Shape = Literal["uniform", "clusters", "grid", "circle"]
 _SIDE = 1000.0
 _NEIGHBOURS = 7
 _MIN_GAP = 0.3
-"""From a new city to the target's nearest, in typical gaps between neighbours."""
+"""The least distance from a new city to the target's, in typical gaps between neighbours."""
 _PLACING_ATTEMPTS = 20
 
 
@@ -74,7 +74,7 @@ def related(target: CityMap, overlap: float, rng: Generator) -> CityMap:
 
 
 def _newcomers(target: CityMap, rng: Generator) -> Floats:
-    """As many places as the target has cities, each between three that are near each other.
+    """Draw as many places as the target has cities, each between three that are near each other.
 
     One that falls on a city is drawn again, with more and more freedom to stray.
     """

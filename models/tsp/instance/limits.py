@@ -5,9 +5,9 @@ from antomata.models.core.errors import InputError
 MAX_CITIES = 200_000
 MAX_MATRIX_CITIES = 5_000
 MAX_BYTES = 64 * 2**20
-"""Of a file, and of what a packed file holds."""
+"""The limit on the size of a file, and of what a packed file holds."""
 LARGEST_NUMBER = 1e12
-"""Of a coordinate or a distance. Past it, lengths would lose their last digits."""
+"""The limit on a coordinate or a distance. Past it, lengths would lose their last digits."""
 
 
 def check_count(cities: int, maximum: int = MAX_CITIES) -> None:

@@ -11,7 +11,7 @@ from antomata.models.tabular.formats import unpack
 
 ATT532_ADDRESS = "https://comopt.ifi.uni-heidelberg.de/software/TSPLIB95/tsp/att532.tsp.gz"
 ATT532_SHA256 = "ac1707613da7f07e65604dbfb52bdbcfe572747f01e776cc82d39659b52b18fc"
-"""Of the unpacked file."""
+"""The checksum of the unpacked file."""
 
 _MAX_BYTES = 2**20
 _SECONDS = 10

@@ -92,5 +92,5 @@ def _bundled() -> dict[str, Path]:
 
 
 def bundled_outline(name: str) -> Floats | None:
-    """By name, so that a bundled map keeps its outline when it is edited."""
+    """Look an outline up by name, so that a bundled map keeps it when it is edited."""
     return np.loadtxt(RESOURCES / "maps" / "us.outline") if name in _bundled() else None

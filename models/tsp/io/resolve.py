@@ -1,4 +1,4 @@
-"""From the settings of an experiment to its maps."""
+"""The maps that the settings of an experiment stand for."""
 
 from collections.abc import Sequence
 from dataclasses import replace

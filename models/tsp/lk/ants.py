@@ -47,7 +47,7 @@ class RegionColony(NamedTuple):
 
 
 class Ant(NamedTuple):
-    """Working space."""
+    """The working space of one ant."""
 
     steps: NDArray[np.int64]
     """The city and the candidate's slot, for each step of its walk."""
@@ -56,7 +56,7 @@ class Ant(NamedTuple):
     odds: Floats
     """The row of the table at its first step."""
     lesson: Floats
-    """Of its first step: AQ before, the reward, the best AQ onward, and AQ after."""
+    """The update of its first step: AQ before, the reward, the best AQ onward, and AQ after."""
 
 
 def make_colony(

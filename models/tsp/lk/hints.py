@@ -19,7 +19,7 @@ from antomata.models.tsp.transfer.relation import Source
 _CREDIBLE = 1.03
 """A source has a say if its tour is within this factor of the best source's."""
 _MAX_TRUSTED_DOUBT = 0.12
-"""About 2.5% of the cities replaced. Past that, a fresh start usually ends shorter."""
+"""This doubt means about 2.5% of the cities replaced. Past it, a fresh start ends shorter."""
 
 
 class Hint(NamedTuple):

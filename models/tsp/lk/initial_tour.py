@@ -1,4 +1,4 @@
-"""The tour's course across the map: where it starts, and how its long edges are put right."""
+"""The initial tour, and the re-routing of a tour's longest edges."""
 
 from antomata.models.jit.rng import Streams
 from antomata.models.tsp.lk.ants import make_colony
@@ -17,7 +17,7 @@ _EFFORT_PER_CITY = 20
 
 
 def fresh_tour(graph: Graph, likeliest: Edges, stream: Streams, threads: int) -> WorkingTour:
-    """A greedy tour, with its course put right from coarse to fine."""
+    """A greedy tour, with its long edges re-routed from coarse to fine."""
     tour = WorkingTour(graph.geometry, greedy_tour(graph.geometry, likeliest))
     for edges in reversed(_outline_sizes(graph)[::2]):
         _straighten(graph, tour, edges, stream)

@@ -9,7 +9,7 @@ from antomata.models.tsp.lk.search import Search
 _MAX_ITERATIONS, _MAX_WORK = 600, 6_000_000
 """Work is iterations times cities."""
 _MAX_SOURCE_ITERATIONS, _MAX_SOURCE_WORK = 40, 1_000_000
-"""That comes within about 0.1% of the optimum. Any change to the map costs a source more."""
+"""These come within about 0.1% of the optimum. Any change to the map costs a source more."""
 
 
 def usual_iterations(cities: int) -> int:

@@ -7,7 +7,7 @@ from antomata.models.tsp.lk.region_pass import RegionPass
 
 
 def read_record(graph: Graph, region_pass: RegionPass, names: Cities, on_trial: bool) -> AntRecord:
-    """Of the last ant of a shift. `names` has the map's number for each city of the graph."""
+    """Return what the last ant of a pass did. `names` has the map's number for each city."""
     ant, (gain, start, end) = region_pass.ant, region_pass.outcome.tolist()
     city, slot = ant.steps[0]
     listed = ant.odds > 0

@@ -1,4 +1,4 @@
-"""One turn of work in a region: ants, one after another, on a copy of the tour."""
+"""One pass over a region: ants, one after another, on a copy of the tour."""
 
 from typing import NamedTuple
 
@@ -32,7 +32,7 @@ from antomata.models.tsp.lk.route import Indices, Route, beside, is_paired, make
 _STEPS_PER_EFFORT = 8
 """About this many steps of an ant take as long as one step of a chain."""
 _SINGLE, _BEAM = signed(1), signed(WIDEST)
-"""Widths. For each plain `int`, numba would compile the chains again."""
+"""The widths of the beam. For each plain `int`, numba would compile the chains again."""
 
 
 class RegionPass(NamedTuple):
@@ -41,7 +41,7 @@ class RegionPass(NamedTuple):
     journal: Journal
     ant: Ant
     outcome: Floats
-    """Of the last ant: its gain, and its first and last row in the journal."""
+    """The last ant's gain, and its first and last row in the journal."""
 
 
 def work(

@@ -5,7 +5,7 @@ from antomata.models.tsp.lk.candidates.graph import Graph
 from antomata.models.tsp.lk.working_tour import WorkingTour, crossed
 
 _PATIENCE = 8
-"""Iterations without a gain."""
+"""The search restarts after so many iterations without a gain."""
 
 
 class Restarts:

@@ -31,7 +31,7 @@ class Route(NamedTuple):
 
 
 def make_route(order: Indices) -> Route:
-    """Its places and locks are still to be filled in."""
+    """Return a route whose places and locks are still to be filled in."""
     return Route(
         order,
         np.empty_like(order),

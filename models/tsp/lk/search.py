@@ -37,13 +37,13 @@ from antomata.models.tsp.transfer.relation import Source
 
 _EFFORT_PER_CITY = 4
 _MIN_EFFORT = 2000
-"""Of a region in an iteration."""
+"""The least effort that a region gets in an iteration."""
 _WARM_STEPS = 10
 _REVIEW_ITERATION = 256
 """A run that lasts this long can afford better candidates."""
 _REVIEW_FACTOR = 3
 _MAX_DISTANCE = 1000
-"""In lengths of the best tour. In a sum with a longer distance, small gains would be lost."""
+"""Beside a distance of so many times the best tour's length, small gains would be lost."""
 _COURSE_PERIOD = 16
 _RIVAL_PERIOD = 4
 _SOURCE_ITERATIONS = 32

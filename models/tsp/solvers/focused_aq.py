@@ -27,7 +27,7 @@ _MAX_CITIES_WITH_TRAILS = 10_000
 class FocusedRun:
     seed: int
     search: Search | None
-    """None while it waits for the sources, which give it its first tour."""
+    """The search, or None while it waits for the sources, which give it its first tour."""
 
 
 @dataclass(frozen=True, kw_only=True)

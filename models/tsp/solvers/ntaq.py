@@ -102,7 +102,7 @@ def learn(rules: AntRules, rates: AntQRates, colony: Colony, ant: int, watched: 
 
 @inlined
 def _highest(row: Floats, unvisited: NDArray[np.int32]) -> float:
-    """By the values' bits, which sort as they do, and which the compiler can vectorise."""
+    """Find the highest value by its bits, which sort as it does and can be vectorised."""
     highest = np.int64(0)
     for city in range(len(row)):
         highest = max(highest, np.float64(row[city]).view(np.int64) & unvisited[city])

@@ -18,7 +18,7 @@ from antomata.models.tsp.transfer.stages import Knowledge, whole_tour
 
 @dataclass(frozen=True, kw_only=True)
 class SplicedTour(Solver[bool]):
-    """Its state says whether the sources have been opened to it."""
+    """Completes the best source's tour. Its state says whether it has been given the sources."""
 
     name: ClassVar[str] = "spliced-tour"
     title: ClassVar[str] = mark("Spliced tour")

@@ -29,14 +29,14 @@ _NEGLIGIBLE = 12.0
 
 
 class Widths(NamedTuple):
-    """Of the Gaussian kernels."""
+    """The widths of the Gaussian kernels."""
 
     state: float
-    """δs"""
+    """The width δs for the state that a move ends in."""
     sample: float
-    """δsa"""
+    """The width δsa for a state and its action."""
     value: float
-    """δq"""
+    """The width δq for an AQ value."""
 
 
 def fits(samples: Samples, among: Samples, widths: Widths, reach: int) -> Floats:
@@ -63,7 +63,7 @@ def similarities(likelihoods: Floats) -> Floats:
 
 
 def absolute_fits(likelihoods: Floats, own_likelihood: float) -> Floats:
-    """On a logarithmic scale, from 0 for no likelihood to 1 for that of the target's own table."""
+    """Put likelihoods on a log scale, from 0 for none to 1 for that of the target's own table."""
     own_rise = max(math.log1p(own_likelihood / MIN_FIT), _MIN_RISE)
     return np.minimum(np.log1p(likelihoods / MIN_FIT) / own_rise, 1.0)
 

@@ -42,7 +42,7 @@ class Places:
         return np.take_along_axis(found, itself_last[:, :-1], axis=1)
 
     def spread_sample(self, count: int) -> Cities:
-        """Up to `count` cities, evenly spread through the tree and so over the map."""
+        """Return up to `count` cities, evenly spread through the tree and so over the map."""
         picks = np.linspace(0, len(self) - 1, min(count, len(self))).astype(np.intp)
         return self._tree.indices[picks].astype(np.int32)
 

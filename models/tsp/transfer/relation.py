@@ -108,7 +108,7 @@ def compare(target: Target, sources: Sequence[Source]) -> tuple[Floats, Floats]:
 def sampled_likelihoods(
     target: Target, sources: Sequence[Source], widths: Widths
 ) -> tuple[Floats, float]:
-    """Of each source, and of the target itself, given its sample of candidate edges."""
+    """Return the likelihoods of the sources and of the target, given its candidate edges."""
 
     def likelihood_of(places: Places, tour: Tour | None) -> float:
         rows = np.unique(places.nearest(target.samples.origins, _REACH))

@@ -25,7 +25,7 @@ class Knowledge:
     likelihoods: Floats
     own_likelihood: float
     edges: tuple[Cities, ...]
-    """For each source, its `intact_edges`."""
+    """The `intact_edges` of each source."""
     standings: tuple[Floats, ...]
     """For each of those edges, the share of the source's samples that fit the target better."""
     sampled: Edges
@@ -57,7 +57,7 @@ class SourceComparison:
         self._reach = int(min(_REACH * wider * wider, _WIDEST_REACH))
 
     def knowledge(self, samples: Samples) -> Knowledge:
-        """From the moves of ants on the target."""
+        """Compare the sources with the moves of ants on the target."""
         own, *likelihoods = (
             likelihood(samples, table, self._widths, self._reach) for table in self._tables
         )
@@ -75,7 +75,7 @@ class SourceComparison:
         )
 
     def knowledge_at_scale(self) -> Knowledge:
-        """From a sample of the target's candidate edges. No edges are selected."""
+        """Compare the sources with a sample of the target's candidate edges, and select no edges."""
         likelihoods, own = sampled_likelihoods(self._target, self._sources, self._widths)
         samples, count = self._target.samples, len(self._sources)
         shown = Edges(samples.edges, samples.values.astype(np.float32))

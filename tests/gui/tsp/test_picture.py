@@ -102,7 +102,7 @@ def test_strength_is_opacity():
     image = QImage(100, 40, QImage.Format.Format_ARGB32)
     image.fill(0)
     points = np.array([[0, 10], [100, 10], [0, 30], [100, 30]], float)
-    transform = ViewTransform.showing(QRectF(image.rect()), np.zeros(2), np.array([100, 40]))
+    transform = ViewTransform(QRectF(image.rect()), (0, 100), (0, 40))
     layer = Lines(points, np.array([[0, 1], [2, 3]]), "text", 4, strengths=np.array([1, 0.5]))
     with QPainter(image) as painter:
         paint_layers(painter, transform, [layer, Spots(points[:0], "text")])
@@ -119,7 +119,7 @@ def test_lines_keep_their_width_on_a_dense_screen():
     image = QImage(40, 40, QImage.Format.Format_ARGB32)
     image.fill(0)
     image.setDevicePixelRatio(2)
-    transform = ViewTransform.showing(QRectF(0, 0, 20, 20), np.zeros(2), np.array([20, 20]))
+    transform = ViewTransform(QRectF(0, 0, 20, 20), (0, 20), (0, 20))
     layer = Lines(np.array([[0.0, 10], [20, 10]]), np.array([[0, 1]]), "text", 3)
     with theme.painting_on(image), QPainter(image) as painter:
         paint_layers(painter, transform, [layer])

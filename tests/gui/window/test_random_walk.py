@@ -33,6 +33,7 @@ from PySide6.QtWidgets import (
 from antomata.gui.base.task import Task
 from antomata.gui.shell.appearance import apply_language
 from antomata.gui.widgets import dialogs
+from antomata.gui.widgets.step_panel import StepPanel
 from antomata.models.core.memory import release_memory
 from antomata.models.core.registry import KINDS
 from antomata.models.experiments.store.files import preset_paths, presets
@@ -217,9 +218,9 @@ def rest(window, qtbot, settle, own_threads, threads):
     gc.unfreeze()  # The window sets aside whatever is alive when a library loads.
     gc.collect()
     release_memory()
-    return psutil.Process().memory_info().rss, Counter(
-        type(w).__name__ for w in QApplication.allWidgets()
-    )
+    # A step panel keeps a line for the longest explanation that it has shown.
+    widgets = [w for w in QApplication.allWidgets() if not isinstance(w.parent(), StepPanel)]
+    return psutil.Process().memory_info().rss, Counter(type(w).__name__ for w in widgets)
 
 
 @pytest.mark.timeout(900 + ACTIONS)

@@ -54,7 +54,7 @@ def test_an_unrelated_source_leaves_the_run_as_it_would_have_been(random_map, ye
     assert warm.tour.tolist() == cold.tour.tolist()
 
 
-@pytest.mark.parametrize(("moved", "most"), [(10, 0.25), (50, 0.75)])
+@pytest.mark.parametrize(("moved", "maximum"), [(10, 0.25), (50, 0.75)])
 def test_a_related_source_takes_a_share_off_the_first_tours_excess(yesterday, moved, maximum):
     excesses = []
     for seed in range(6):

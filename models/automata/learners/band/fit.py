@@ -1,4 +1,4 @@
-"""From the tallies of the cells to the estimate and its band."""
+"""Band's fit, from the tallies of the cells to the estimate and its band."""
 
 import math
 from typing import Any

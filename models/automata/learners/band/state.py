@@ -65,7 +65,7 @@ _MIND = np.dtype(
 
 class BandAutomaton(NamedTuple):
     counts: Floats
-    """Like the next four, by run and cell. Forgetting scales `counts` and `totals` down."""
+    """The tallies by run and cell, as are the next four. Forgetting scales the first two down."""
     totals: Floats
     estimates: Floats
     variances: Floats
@@ -75,7 +75,7 @@ class BandAutomaton(NamedTuple):
     minds: NDArray[Any]
     """A record for each run."""
     work: Floats
-    """Room for the fit, which all runs share."""
+    """The working space of the fit, which all runs share."""
     optimism: float
     curiosity: float
     longest_visit: int

@@ -14,10 +14,10 @@ from antomata.models.tsp.lk.candidates.regions import Region, divide
 from antomata.models.tsp.lk.candidates.trees import ranking
 
 _ASCENT_WORK = 600_000
-"""Steps of the ascent times cities, within the next two limits."""
+"""The budget of the ascent in steps times cities, within the next two limits."""
 _MIN_STEPS, _MAX_STEPS = 30, 150
 _KEPT_EDGES = 3
-"""For each city, to make fresh tours from."""
+"""So many edges are kept for each city, to make fresh tours from."""
 _SHUFFLE = 0.15
 """How far an edge strays from its rank, as a share of the cities."""
 
@@ -30,7 +30,7 @@ class CandidateSet:
     """The edges that are likeliest to be in a short tour, in that order."""
 
     def __deepcopy__(self, _memo: Any) -> "CandidateSet":
-        """It never changes."""
+        """Return this same object, since it never changes."""
         return self
 
     def shuffled(self, rng: np.random.Generator) -> Edges:
@@ -41,7 +41,7 @@ class CandidateSet:
 
 
 def usual_steps(cities: int) -> int:
-    """Of the ascent."""
+    """Return the usual number of steps of the subgradient ascent."""
     return min(cities, int(np.clip(_ASCENT_WORK / cities, _MIN_STEPS, _MAX_STEPS)))
 
 

@@ -24,7 +24,7 @@ _LONGEST_STRETCH = 25_000
 @dataclass(frozen=True, eq=False)
 class Region:
     cities: Indices
-    """In rising order. The region numbers them from 0."""
+    """The region's cities in rising order. The region numbers them from 0."""
     graph: Graph
     homes: Indices
     """Where its ants set out. Its other cities are a margin, which it shares with other regions."""
@@ -38,7 +38,7 @@ def divide(graph: Graph, threads: int) -> list[Region]:
 
 
 def stretches(graph: Graph, order: Indices, threads: int) -> list[Region]:
-    """Long pieces of the tour. Each keeps its two ends, so their changes never collide."""
+    """Cut the tour into long stretches. Each keeps its ends, so their changes never collide."""
 
     def stretch(piece: Indices) -> Region:
         cities = np.sort(piece)

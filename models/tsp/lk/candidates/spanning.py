@@ -30,7 +30,7 @@ class Forest(NamedTuple):
     """The least key at each tree."""
     parents: Indices
     numbers: Indices
-    """Of each tree in the next pass."""
+    """The number that each tree has in the next pass."""
 
 
 def one_tree(count: int, edges: Edges, costs: Floats) -> Indices:

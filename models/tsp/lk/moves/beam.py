@@ -11,7 +11,7 @@ from antomata.models.tsp.lk.moves.path import Step
 from antomata.models.tsp.lk.route import Counter, unsigned
 
 DEPTH = 25
-"""Steps of a chain."""
+"""The most steps that a chain takes."""
 WIDEST = 5
 """Chains at each depth."""
 _STEP_FIELDS = len(Step._fields)
@@ -26,7 +26,7 @@ class Beam(NamedTuple):
     parents: NDArray[np.int64]
     """The slot, one depth up, of the chain that each step goes on from."""
     gains: Floats
-    """Of the whole chain, with its path still open."""
+    """The gain of each whole chain, with its path still open."""
     promises: Floats
     records: Floats
     """For each city, the highest gain with which it has been the head."""

@@ -20,7 +20,7 @@ from antomata.models.tsp.lk.route import Indices, signed, swap_partner
 
 
 class Walk(NamedTuple):
-    """Its even steps follow the own tour, and its odd ones the other."""
+    """An alternating walk, whose even steps follow the own tour and whose odd ones the other."""
 
     unused: Indices
     """For each tour, the links that the other lacks. The city itself marks a free slot."""

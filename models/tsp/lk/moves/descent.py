@@ -25,7 +25,7 @@ class Descent(NamedTuple):
 
 
 def make_descent(size: int) -> Descent:
-    """With nothing settled."""
+    """Return the working space of a local search in which no edge is settled yet."""
     ring = np.empty(1 << size.bit_length(), np.uint32)
     settled = np.full((size, 2), size, np.uint32)
     return Descent(make_chain(size), ring, np.zeros(2, np.int64), np.zeros(size, np.bool_), settled)

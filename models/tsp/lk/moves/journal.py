@@ -55,7 +55,7 @@ def write_row(journal: Journal, row: int, city: int, lost: int, gained: int) -> 
 
 @inlined
 def has_room(journal: Journal) -> bool:
-    """For a change of every edge."""
+    """Say whether the journal could take a change of every edge."""
     return 2 * next_row(journal) <= len(journal.rows)
 
 

@@ -42,7 +42,7 @@ def _joined(changes: list[Journal]) -> Journal:
 @kernel
 def _replay(links: Links, order: Indices, journal: Journal, made: NDArray[np.bool_]) -> None:
     """Splits are rare and take a walk to find, so test in batches, halved on failure."""
-    if len(order) == 0:  # Asked here, so that a rehearsal with no change loads this kernel too.
+    if len(order) == 0:  # Asked here, so that a warm-up with no change loads this kernel too.
         return
     first, batch = 0, len(made)
     while first < len(made):
