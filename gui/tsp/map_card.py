@@ -134,7 +134,7 @@ class MapCard(Card):
         self._move(snapshot, method if parts & {"ants", "turns"} else None)
 
     def _parts(self, snapshot: TransferSnapshot) -> set[str]:
-        """Return the parts that are switched on and apply now, and "turns" in a stage of transfer."""
+        """Return the parts that are on and apply now, and "turns" in a stage of transfer."""
         parts = {part for part, action in self.parts.items() if action.isChecked()}
         still = parts - {"ants", "choice"}
         if self.edit.isChecked() or self.editor.draft or snapshot.step in (0, snapshot.last_step):

@@ -4,6 +4,7 @@ import csv
 import io
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
+from json import loads
 from math import nan
 from typing import Any
 
@@ -16,6 +17,7 @@ from antomata.models.core.text import Message
 from antomata.models.core.work import Progress
 from antomata.models.experiments.analysis.statistics import mean_interval
 from antomata.models.experiments.analysis.summary import Comparison, Row, Summary
+from antomata.models.experiments.plan.spacing import is_numeric
 from antomata.models.tabular.spreadsheet import text_cell
 
 Rows = dict[str, Any]
@@ -91,8 +93,8 @@ def _names(summary: Summary, row: Row) -> Rows:
 
 def _swept(summary: Summary, row: Row) -> Rows:
     """Numbers stay numbers, and any other value is given as it is shown."""
-    parts = zip(summary.experiment.sweep, row.sample.point.values, row.values, strict=True)
-    return {axis.key: value if type(value) in (int, float) else text for axis, value, text in parts}
+    parts = zip(summary.experiment.sweep, row.values, strict=True)
+    return {axis.key: loads(text) if is_numeric(axis) else text for axis, text in parts}
 
 
 def _count(rows: Rows) -> int:
@@ -119,7 +121,7 @@ def as_csv(table: Iterable[Rows]) -> str:
 def _cells(column: Any, count: int) -> list[Any]:
     """Text cannot pass for a formula, and what is not a number becomes an empty cell."""
     if not isinstance(column, np.ndarray):
-        text = text_cell(column) if isinstance(column, str) else str(column).removesuffix(".0")
+        text = text_cell(column) if isinstance(column, str) else column
         return [text if column == column else None] * count
     cells = column.astype(str) if column.dtype == np.float32 else column
     return np.where(np.isfinite(column), cells, np.array(None)).tolist()

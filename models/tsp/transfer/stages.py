@@ -75,7 +75,7 @@ class SourceComparison:
         )
 
     def knowledge_at_scale(self) -> Knowledge:
-        """Compare the sources with a sample of the target's candidate edges, and select no edges."""
+        """Compare the sources with a sample of the target's candidate edges, and select none."""
         likelihoods, own = sampled_likelihoods(self._target, self._sources, self._widths)
         samples, count = self._target.samples, len(self._sources)
         shown = Edges(samples.edges, samples.values.astype(np.float32))
