@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+from importlib.metadata import files
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
@@ -28,8 +29,13 @@ def windows_version():
 write_icon(work / "antomata.png")
 analysis = Analysis(
     ["main.py"],
-    # Commands, tabs and laboratories are imported by name when they are first needed.
-    hiddenimports=[*collect_submodules("antomata"), *(f"matplotlib.backends.backend_{each}" for each in ("agg", "pdf", "svg"))],
+    hiddenimports=[
+        # Commands, tabs and laboratories are imported by name when they are first needed.
+        *collect_submodules("antomata"),
+        *(f"matplotlib.backends.backend_{each}" for each in ("agg", "pdf", "svg")),
+        # The compiled part of tomli is a top-level module that is named after a hash.
+        *(file.name.split(".")[0] for file in files("tomli") if "__mypyc." in file.name),
+    ],
     datas=[
         *(file for each in ("antomata", "ziamath", "ziafont", "latex2mathml") for file in collect_data_files(each)),
         *copy_metadata("antomata"),
