@@ -5,9 +5,12 @@ import re
 import shutil
 import subprocess
 from argparse import ArgumentParser, Namespace
+from collections import Counter
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from time import perf_counter
 from typing import Any
 
 import numpy as np
@@ -30,6 +33,7 @@ REPEATS = 3
 SEEDS = range(1, 7)
 RACES = {
     "acs": {"att532": 1000, "pr1002": 500, "pr2392": 200},
+    "ant-system": {"att532": 100, "pr1002": 40, "pr2392": 20},
     "mmas": {"att532": 100, "pr1002": 40, "pr2392": 20},
 }
 """Iterations for each method and map."""
@@ -42,6 +46,7 @@ VARIANTS = {
     "spliced-aq": {},
     "spliced-aq, trail_weight 0": {"trail_weight": 0},
     "spliced-tour": {},
+    "ant-system": {"ants": 4},
     "acs": {"ants": 4},
     "mmas": {"ants": 4},
     "nearest-neighbour": {},
@@ -74,7 +79,11 @@ def race_acotsp(program: Path, solver: Any, path: Path, iterations: int) -> tupl
     """The seconds that it reports for its one try, without set-up, and the best length."""
     options = {"-i": path, "-s": iterations * solver.ants, "-m": solver.ants, "-q": solver.greed}
     options |= {"-e": solver.evaporation, "-g": solver.candidates, "-l": 0, "-r": 1, "-t": 0.001}
-    command = [program, f"--{solver.name}", *(str(x) for pair in options.items() for x in pair)]
+    command = [
+        program,
+        f"--{solver.name.replace('ant-system', 'as')}",
+        *(str(x) for pair in options.items() for x in pair),
+    ]
     with TemporaryDirectory() as folder:
         output = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True)
     found = re.search(r"try 0, Best (\d+).*t_avgtotal = ([\d.]+)", output.stdout, re.DOTALL)
@@ -226,8 +235,52 @@ def similarity(arguments: Namespace) -> None:
             print(f"{key + name:22}", *(f"{value:6.2f}" for value in values))
 
 
+def picks(arguments: Namespace) -> None:
+    """How often each measure names the source that alone gives the shortest tours."""
+    solvers = tuple(SOLVERS["sskt-aq"](source=number) for number in range(1, 5))
+    experiment = replace(paper_on_att532(arguments), runs=4, solvers=solvers, baseline="")
+    hits: Counter[str] = Counter()
+    for seed in range(1, 21):
+        draw = finished(replace(experiment, seed=seed), CORES)
+        best = np.argmin([each.values["length"].mean() for each in draw.outcomes])
+        for key in ("similarity", "overlap"):
+            values = np.array([source.values[key].mean() for source in draw.sources])
+            hits[key] += (values[best] == values.max()) / np.sum(values == values.max())
+    print(*(f"{key}: {count:.1f} of 20." for key, count in hits.items()))
+
+
+def drags(_arguments: Namespace) -> None:
+    """The frames a second in which `focused-aq`'s tour has followed a city to a new place."""
+    from benchmarks.stopwatch import fresh_window, until, wait
+
+    with fresh_window() as window:
+        tab = window.show_tab("transfer")
+        for cities, playing in product((200, 2000, 20_000), (False, True)):
+            target, solvers = (
+                MapChoice(generator="uniform", count=cities),
+                (SOLVERS["focused-aq"](),),
+            )
+            window.document("transfer").open(
+                TransferExperiment(target=target, solvers=solvers, iterations=500)
+            )
+            tab.player.seek(5)
+            until(lambda: tab.player.settled)
+            tab.map.edit.setChecked(True)
+            tab.map.plot.point_at(0)
+            if playing:
+                tab.player.play()
+            start, places, began = tab.map.plot.city_map.points[0], set(), perf_counter()
+            while (seconds := perf_counter() - began) < 3:
+                tab.map.editor.drag(start + 100 * seconds, 0)
+                wait(0.004)
+                places.add(tab.map.plot.city_map.points[0, 0])
+            tab.map.editor.release()
+            print(f"{cities:,} cities, {'playing' if playing else 'paused'}: {len(places) / 3:.0f}")
+
+
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (tours, costs, methods, seeks, paper, similarity)}
+    measures = tours, costs, methods, seeks, drags, paper, similarity, picks
+    parts = {part.__name__: part for part in measures}
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=parts)
     parser.add_argument("--tsplib", type=Path, default=Path(), help="the folder of TSPLIB's files")

@@ -34,6 +34,11 @@ class Lesson:
         return self.folder / "experiment.toml"
 
     @property
+    def variation_path(self) -> Path:
+        """The experiment that the button "Try this" runs, if the folder has one."""
+        return self.folder / "try.toml"
+
+    @property
     def picture_path(self) -> Path | None:
         """The picture for the list of lessons, if the folder has one."""
         return min(self.folder.glob("picture.*"), default=None)

@@ -70,7 +70,8 @@ def _set_up(window: Window, name: str) -> None:
             tab.toggle_settings()
     elif name == "experiments":
         tab.setup.show()
-        tab.take(presets("automata")["sweep-fila-rates"])
+        window.document(name).open(question := presets("automata")["sweep-fila-rates"])
+        tab.take(question)
         until(lambda: tab.settled)
         if not (tab.study and tab.study.results.complete):
             tab.toggle()

@@ -1,7 +1,6 @@
 """The continuous automata laboratory."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSplitter
+from PySide6.QtWidgets import QWidget
 
 from antomata.gui.automata.charts.actions import ActionChart
 from antomata.gui.automata.charts.measures import MeasureChart
@@ -16,6 +15,7 @@ from antomata.gui.automata.results import LearnerTable
 from antomata.gui.automata.stage import CurvePlot
 from antomata.gui.base.text import tr
 from antomata.gui.base.theme import theme
+from antomata.gui.laboratory.pictures import Picture
 from antomata.gui.laboratory.tab import LaboratoryTab
 from antomata.gui.widgets.controls import GAP, Button, Card, Fold, column
 from antomata.gui.widgets.form import Form
@@ -45,6 +45,10 @@ class AutomataTab(LaboratoryTab[AutomataExperiment, AutomataSnapshot]):
         return all(
             preset.at(step).environment != self.player.settings.environment for step in steps
         )
+
+    def set_guide(self, guide: QWidget | None) -> None:
+        super().set_guide(guide)
+        self._place_step_card()
 
     def watch(self, learner: int) -> None:
         """Draw this learner in detail, and explain its steps."""
@@ -123,21 +127,21 @@ class AutomataTab(LaboratoryTab[AutomataExperiment, AutomataSnapshot]):
         self.actions_chart = ActionChart()
         self.measure_chart = MeasureChart()
         self.measure_chart.heading.activated.connect(self.redraw)
-        below = QSplitter(Qt.Orientation.Horizontal, handleWidth=GAP)
-        below.addWidget(Card(self.actions_chart, margin=4))
-        below.addWidget(Card(self.measure_chart, margin=4))
-        below.setSizes([4400, 5600])
-        whole = QSplitter(Qt.Orientation.Vertical, handleWidth=GAP)
-        whole.addWidget(Card(self.stage, margin=4))
-        whole.addWidget(below)
-        whole.setCollapsible(0, False)
-        whole.setSizes([5700, 4300])
-        self.pictures.setLayout(column(whole))
+        pictures = [
+            Picture(name, Card(plot, margin=4), plot)
+            for name, plot in (
+                (tr("The curve"), self.stage),
+                (tr("The actions"), self.actions_chart),
+                (tr("The measure"), self.measure_chart),
+            )
+        ]
+        self.lay_out(pictures, 0.57, 0.44)
 
     def _build_right(self) -> None:
         self.results = LearnerTable()
         self.results.row_selected.connect(self.watch)
         self.step_card = StepCard()
+        self.explanation = self.step_card.panel
         self.figures = Button(
             tr("The paper's figures"),
             tr("Repeat the FILA paper's experiment, and draw its figures and its table"),
@@ -159,9 +163,9 @@ class AutomataTab(LaboratoryTab[AutomataExperiment, AutomataSnapshot]):
         self.right_foot.addLayout(column(self.figures, self.game, gap=4))
 
     def _place_step_card(self) -> None:
-        """In large type a step's formulas need the whole height, so there they come first."""
+        """In large type a step's formulas come first, unless a lesson asks about the table."""
         self.right.removeWidget(self.step_card)
-        self.right.insertWidget(0 if theme.presenting else 1, self.step_card)
+        self.right.insertWidget(0 if theme.presenting and not self.guide else 1, self.step_card)
 
     def _show_figures(self) -> None:
         FilaPaperFigures(self.player.settings.seed, self).show()

@@ -21,6 +21,7 @@ _MAX_RECENT = 10
 class Preferences(Settings):
     theme: Literal["system", "light", "dark"] = setting("system", "", "")
     language: Literal["system", "en", "zh"] = setting("system", "", "")
+    type_size: Literal["small", "normal", "large", "largest"] = setting("normal", "", "")
     folder: str = setting("", "", "")
     recent: tuple[str, ...] = setting((), "", "")
 

@@ -31,7 +31,9 @@ _ROLES = {
     "fill": ("#1f66c7", "#2f74d6"),
     "good": ("#00805e", "#3ccb9f"),
     "bad": ("#c2410c", "#ff8f5e"),
+    "trail": ("#f7c23e", "#a8801f"),
 }
+TYPE_SIZES = {"small": 0.85, "normal": 1.0, "large": 1.2, "largest": 1.4}
 _PALETTE = {
     "window": ("Window", "AlternateBase"),
     "surface": ("Base", "Button", "ToolTipBase"),
@@ -73,6 +75,7 @@ class Theme(QObject):
 
     dark = False
     presenting = False
+    type_size = "normal"
     density = 1.0
     """The painted device's pixels for each of ours. Qt scales no cosmetic pen by it."""
 
@@ -87,11 +90,11 @@ class Theme(QObject):
     @property
     def scale(self) -> float:
         """The factor on marker sizes and line widths."""
-        return 1.6 if self.presenting else 1.0
+        return (1.6 if self.presenting else 1.0) * TYPE_SIZES[self.type_size]
 
     @property
     def text_size(self) -> int:
-        return 17 if self.presenting else 13
+        return round((17 if self.presenting else 13) * TYPE_SIZES[self.type_size])
 
     def colour(self, ink: str, opacity: float = 1.0) -> QColor:
         colour = QColor(_INKS[ink][self.dark])

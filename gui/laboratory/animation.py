@@ -3,23 +3,23 @@
 import io
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import partial, reduce
 from heapq import nlargest
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 from PIL import Image
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QImage, QPainter, QRegion
-from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QProgressBar, QWidget
 
 from antomata.gui.base.editable import Editable
 from antomata.gui.base.task import Task
 from antomata.gui.base.text import tr
 from antomata.gui.base.theme import theme
 from antomata.gui.laboratory.tab import LaboratoryTab
-from antomata.gui.widgets.controls import Button, column, row, show_error
+from antomata.gui.widgets.controls import GAP, Button, Choice, column, row, show_error
 from antomata.gui.widgets.dialogs import ask_save_path
 from antomata.gui.widgets.form import Form
 from antomata.models.core.errors import InputError
@@ -35,23 +35,29 @@ _EXACT_COLOURS = 24
 
 @dataclass(frozen=True, kw_only=True)
 class Animation(Settings):
-    until: Literal["end", "now"] = setting(
-        "end",
-        "From the start to",
-        "How much of the run to show.",
-        titles={"end": "the end of the run", "now": "the present step"},
-    )
+    first: int = setting(0, "First step", "Where the animation begins.", minimum=0)
+    last: int = setting(0, "Last step", "Where it ends.", minimum=0)
     seconds: int = setting(6, "Seconds", "How long the animation plays.", minimum=1, maximum=30)
     width: int = setting(800, "Width", "In pixels.", minimum=200, maximum=1600)
+    explained: bool = setting(False, "With “This step”", "Put each step's explanation beside it.")
 
 
-def photograph(widget: QWidget, width: int) -> Image.Image:
-    scale = width / widget.width()
-    image = QImage(width, round(widget.height() * scale), QImage.Format.Format_RGBX8888)
-    image.fill(theme.colour("window"))
+def photograph(widgets: Sequence[QWidget], aside: QWidget | None, width: int) -> Image.Image:
+    """Paint `widgets` as they lie in the window, with `aside` to their right, and nothing else."""
+    places = [QRect(each.mapTo(each.window(), QPoint()), each.size()) for each in widgets]
+    whole = reduce(QRect.united, places)
+    if aside:
+        widgets, room = [*widgets, aside], QSize(aside.width(), whole.height())
+        places.append(QRect(whole.topRight() + QPoint(GAP, 0), room))
+        whole = whole.united(places[-1])
+    scale = width / whole.width()
+    image = QImage(width, round(whole.height() * scale), QImage.Format.Format_RGBX8888)
+    image.fill(theme.colour("surface"))
     with QPainter(image) as painter:
         painter.scale(scale, scale)
-        widget.render(painter, QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)
+        for widget, place in zip(widgets, places, strict=True):
+            corner = place.topLeft() - whole.topLeft()
+            QWidget.render(widget, painter, corner, QRegion(), QWidget.RenderFlag.DrawChildren)
     return Image.frombytes("RGB", image.size().toTuple(), bytes(image.bits()), "raw", "RGBX")
 
 
@@ -64,7 +70,9 @@ def _palette(sample: Image.Image) -> Image.Image:
     return palette
 
 
-def write_gif(path: Path, frames: Sequence[Image.Image], progress: Progress) -> None:
+def write_gif(
+    path: Path, frames: Sequence[Image.Image], seconds: float, progress: Progress
+) -> None:
     """One palette for all frames, so that colours do not flicker and still parts cost nothing."""
     samples = np.vstack([np.asarray(frames[at * (len(frames) - 1) // 3]) for at in range(4)])
     palette = _palette(Image.fromarray(samples[::2]))
@@ -72,7 +80,8 @@ def write_gif(path: Path, frames: Sequence[Image.Image], progress: Progress) -> 
     for frame in frames:
         progress(Message(""), len(reduced) / len(frames))
         reduced.append(frame.quantize(palette=palette, dither=Image.Dither.NONE))
-    durations = [1000 // _FRAMES_A_SECOND] * (len(frames) - 1) + [1000 * _LAST_FRAME_SECONDS]
+    each = round(1000 * seconds / len(frames))
+    durations = [each] * (len(frames) - 1) + [max(each, 1000 * _LAST_FRAME_SECONDS)]
     content = io.BytesIO()
     reduced[0].save(
         content,
@@ -95,7 +104,10 @@ class AnimationDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._laboratory, self._player = laboratory, laboratory.player
         self._player.pause()
-        self.animation = Editable(Animation(), self)
+        self.animation = Editable(Animation(last=self._player.settings.length), self)
+        self.picture = Choice(tr("Picture"), tr("What the animation shows"))
+        self.picture.addItems([*(each.name for each in laboratory.pictures.all), tr("All of them")])
+        self._filled = laboratory.filled
         self._path = Path()
         self._home: int | None = None
         self._stops: list[int] = []
@@ -110,7 +122,14 @@ class AnimationDialog(QDialog):
         self._save = Button(tr("Save…"), tr("Record the run as a GIF"), self._ask, primary=True)
         cancel = Button(tr("Cancel"), tr("Close without saving"), self.reject)
         self.setLayout(
-            column(self._form, self._bar, row(None, cancel, self._save), margin=16, gap=12)
+            column(
+                self.picture,
+                self._form,
+                self._bar,
+                row(None, cancel, self._save),
+                margin=16,
+                gap=12,
+            )
         )
         self.finished.connect(self._go_home)
 
@@ -122,26 +141,38 @@ class AnimationDialog(QDialog):
     def record(self, path: Path) -> None:
         animation = self.animation.settings
         self._path, self._home = path, self._player.frame.step if self._player.frame else 0
-        last = self._home if animation.until == "now" else self._player.settings.length
-        moments = np.linspace(0, last, animation.seconds * _FRAMES_A_SECOND)
+        first, last = (
+            min(step, self._player.settings.length) for step in (animation.first, animation.last)
+        )
+        moments = np.linspace(first, last, animation.seconds * _FRAMES_A_SECOND)
         self._stops = np.unique(moments.round().astype(int)).tolist()
         self._bar.setMaximum(len(self._stops))
-        self._form.setEnabled(False)
-        self._save.setEnabled(False)
+        for control in (self.picture, self._form, self._save):
+            control.setEnabled(False)
+        self._laboratory.is_recorded = True
+        self._laboratory.fill(
+            [*self._laboratory.pictures.all, None][self.picture.currentIndex()], animation.explained
+        )
         self._player.seek(self._stops.pop(0))
         self._camera.start()
 
     def _shoot(self) -> None:
-        if not self._player.settled:
+        laboratory, animation = self._laboratory, self.animation.settings
+        panel = laboratory.explanation
+        if not self._player.settled or (animation.explained and panel.shown != panel.lines):
             return
-        self._frames.append(photograph(self._laboratory.pictures, self.animation.settings.width))
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        shown = [each.content for each in laboratory.pictures.all if each.card.isVisible()]
+        aside = panel.parentWidget() if animation.explained else None
+        frame = photograph(shown, aside, animation.width)
+        self._frames.append(frame.crop((0, 0, *[*self._frames, frame][0].size)))
         self._bar.setValue(len(self._frames))
         if self._stops:
             self._player.seek(self._stops.pop(0))
         else:
             self._camera.stop()
             self._bar.setMaximum(0)
-            self._writer.start(partial(write_gif, self._path, self._frames))
+            self._writer.start(partial(write_gif, self._path, self._frames, animation.seconds))
 
     def _fail(self, error: InputError) -> None:
         show_error(self._laboratory, error)
@@ -151,4 +182,6 @@ class AnimationDialog(QDialog):
         self._camera.stop()
         self._writer.cancel()
         if self._home is not None:
+            self._laboratory.is_recorded = False
+            self._laboratory.fill(self._filled)
             self._player.seek(self._home)

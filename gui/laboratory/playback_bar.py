@@ -5,34 +5,19 @@ import secrets
 from bisect import bisect_left
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QFontMetrics, QMouseEvent
-from PySide6.QtWidgets import QSlider, QStyle
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QFontMetrics
 
 from antomata.gui.base.text import tr
 from antomata.gui.base.theme import theme
 from antomata.gui.laboratory.player import Player
-from antomata.gui.widgets.controls import Button, Card, IconButton, Label, describe, row
+from antomata.gui.widgets.controls import Button, Card, IconButton, Label, Slider, row
 from antomata.gui.widgets.fields import NumbersField
 from antomata.gui.widgets.form import Binding
 from antomata.models.core.experiment import Experiment
 from antomata.models.core.settings import parameters
 
 _SPEEDS = [factor * 10.0**power for power in range(-1, 6) for factor in (1, 2, 5)]
-
-
-class _Slider(QSlider):
-    """A click goes straight to its place."""
-
-    def __init__(self, name: str, tip: str) -> None:
-        super().__init__(Qt.Orientation.Horizontal)
-        describe(self, name, tip)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        grip = 16
-        place = round(event.position().x()) - grip // 2
-        self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), place, self.width() - grip))
-        super().mousePressEvent(event)
 
 
 class PlaybackBar(Card):
@@ -47,9 +32,9 @@ class PlaybackBar(Card):
         self.step = IconButton("step", tr("Step"), tr("One step forward (.)"), player.step)
         self.back.setAutoRepeat(True)
         self.step.setAutoRepeat(True)
-        self.timeline = _Slider(tr("Timeline"), tr("Drag to any moment of the run"))
+        self.timeline = Slider(tr("Timeline"), tr("Drag to any moment of the run"))
         self.timeline.valueChanged.connect(self._seek)
-        self.speed = _Slider(tr("Speed"), tr("Steps a second ([ and ])"))
+        self.speed = Slider(tr("Speed"), tr("Steps a second ([ and ])"))
         self.speed.setRange(0, len(self.speeds) - 1)
         self.speed.setPageStep(3)
         self.speed.setFixedWidth(110)

@@ -1,5 +1,6 @@
 """The frame that both laboratories share."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, ClassVar, Generic, Self
 
@@ -9,11 +10,13 @@ from PySide6.QtWidgets import QLayout, QScrollArea, QSplitter, QWidget
 
 from antomata.gui.base.text import tr
 from antomata.gui.base.theme import theme
+from antomata.gui.laboratory.pictures import Picture, Pictures
 from antomata.gui.laboratory.playback_bar import PlaybackBar
 from antomata.gui.laboratory.player import Player
 from antomata.gui.widgets.controls import GAP, Card, Label, column, scrolling
 from antomata.gui.widgets.notice import Notice
 from antomata.gui.widgets.presets import PresetChoice
+from antomata.gui.widgets.step_panel import StepPanel
 from antomata.models.core.errors import InputError
 from antomata.models.core.simulation import E, Snapshot
 from antomata.models.core.text import Message
@@ -26,12 +29,13 @@ _READABLE_SPEED = 5
 class LaboratoryTab(QWidget, Generic[E, Snapshot]):
     """Settings on the left, pictures in the middle, explanation on the right, playback below.
 
-    A subclass adds cards to `left` and `right`, and lays out `pictures`.
+    A subclass adds cards to `left` and `right`, calls `lay_out`, and sets `explanation`.
     """
 
     preset_chosen = Signal(str)
     """The window opens it, once it has asked about unsaved work."""
 
+    explanation: StepPanel
     first_speed: ClassVar[float]
     fastest_speed: ClassVar[float]
     """The last notch of the speed slider before "as fast as possible"."""
@@ -40,7 +44,7 @@ class LaboratoryTab(QWidget, Generic[E, Snapshot]):
         super().__init__()
         self.player = Player(experiment, self.first_speed, self)
         self.bar = PlaybackBar(self.player, self.fastest_speed)
-        self.pictures = QWidget()
+        self.pictures = Pictures()
         self.notice = Notice(self.pictures)
         self.presets = PresetChoice(tr("Preset"), tr("A ready-made set-up"), tr("Your own set-up"))
         self._about = Label(role="muted", wrap=True)
@@ -58,6 +62,11 @@ class LaboratoryTab(QWidget, Generic[E, Snapshot]):
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.guide: QWidget | None = None
+        self.filled: Picture | None = None
+        """The picture that has the whole tab, if one has."""
+        self.is_recorded = False
+        """While steps are photographed for an animation, nothing moves between them."""
+        self._with_explanation = self._shows_settings = self._shows_charts = False
         self._drawn: Frame[E, Snapshot] | None = None
         self._was_hurried = False
         self._list_presets()
@@ -72,6 +81,10 @@ class LaboratoryTab(QWidget, Generic[E, Snapshot]):
         theme.changed.connect(self._fit_sides)
         theme.changed.connect(self.redraw)
 
+    def lay_out(self, pictures: Sequence[Picture], top: float, left: float) -> None:
+        self.pictures.hold(pictures, top, left)
+        self._share_room()
+
     def draw(self, frame: Frame[E, Snapshot]) -> None:
         """Show a frame, from it alone: `player.settings` may already be those of the next run."""
         raise NotImplementedError
@@ -85,6 +98,11 @@ class LaboratoryTab(QWidget, Generic[E, Snapshot]):
     def has_left(self, preset: Any) -> bool:
         """Whether the settings are no longer what the preset's description speaks of."""
         return False
+
+    @property
+    def lesson_seconds(self) -> float:
+        """How long a lesson's run should take."""
+        return 15
 
     @property
     def hurried(self) -> bool:
@@ -121,8 +139,17 @@ class LaboratoryTab(QWidget, Generic[E, Snapshot]):
         self.set_guide(None)
 
     def toggle_settings(self) -> None:
-        self.left_side.setVisible(self.left_side.isHidden())
-        self._share_width()
+        self._shows_settings, self.filled = self.left_side.isHidden(), None
+        self._share_room()
+
+    def toggle_charts(self) -> None:
+        self._shows_charts, self.filled = not self._shows_charts, None
+        self._share_room()
+
+    def fill(self, picture: Picture | None, with_explanation: bool = False) -> None:
+        """Give one picture the whole tab, or with None, bring the rest back."""
+        self.filled, self._with_explanation = picture, with_explanation
+        self._share_room()
 
     def redraw(self) -> None:
         if self.player.frame and self.isVisible():
@@ -164,12 +191,20 @@ class LaboratoryTab(QWidget, Generic[E, Snapshot]):
         self.preset_chosen.emit(name)
 
     def _fit_sides(self) -> None:
-        self.left_side.setVisible(not (theme.presenting or self.guide))
-        self._share_width()
+        """On a projector the main picture has the room, unless a lesson speaks of the others."""
+        self._shows_settings = not (theme.presenting or self.guide)
+        self._shows_charts = not theme.presenting or self.guide is not None
+        self._share_room()
 
-    def _share_width(self) -> None:
+    def _share_room(self) -> None:
         """Three side columns would leave the pictures no room, so the explanation gives way."""
-        self.right_side.setVisible(self.guide is None or self.left_side.isHidden())
+        is_whole, main = self.filled is None, next(iter(self.pictures.all), None)
+        self.pictures.show_only(self.filled or (None if self._shows_charts else main))
+        self.left_side.setVisible(is_whole and self._shows_settings)
+        has_room = not (self.guide and self._shows_settings)
+        self.right_side.setVisible(has_room if is_whole else self._with_explanation)
+        if self.guide:
+            self.guide.setVisible(is_whole)
         side = 20 * theme.text_size
         self._splitter.setSizes([*([round(1.15 * side)] if self.guide else []), side, 1, side])
 

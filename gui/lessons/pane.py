@@ -4,13 +4,13 @@ import math
 from contextlib import suppress
 from typing import Any
 
-from PySide6.QtCore import QLocale, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
-from antomata.gui.base.text import tr
+from antomata.gui.base.task import Task
+from antomata.gui.base.text import language, tr
 from antomata.gui.laboratory.tab import LaboratoryTab
-from antomata.gui.lessons.prose import Prose
 from antomata.gui.widgets.controls import (
     Button,
     Card,
@@ -21,15 +21,11 @@ from antomata.gui.widgets.controls import (
     row,
     scrolling,
 )
+from antomata.gui.widgets.prose import Prose
 from antomata.models.core.errors import InputError
+from antomata.models.core.experiment import Experiment
+from antomata.models.experiments.store.files import read_experiment
 from antomata.models.lessons import Lesson, read_lesson
-
-_RUN_SECONDS = 15
-
-
-def language() -> str:
-    """The code of the window's language, such as "zh"."""
-    return QLocale().name().partition("_")[0]
 
 
 class _Answer(Label):
@@ -48,6 +44,8 @@ class LessonPane(Card):
 
     finished = Signal()
     """The student wants the list of lessons again."""
+    varied = Signal(object)
+    """The student wants this experiment run, with the lesson still beside it."""
 
     def __init__(self, lesson: Lesson, laboratory: LaboratoryTab[Any, Any]) -> None:
         super().__init__()
@@ -84,8 +82,15 @@ class LessonPane(Card):
         heading = row(Label(lesson.title, "title", wrap=True), close)
         self.body.addLayout(heading)
         self.body.addWidget(self._scroll, 1)
+        self.variation = Button(
+            tr("Try this"), tr("Run what the lesson proposes"), self._try, "play"
+        )
+        self.body.addWidget(self.variation)
         self.body.addLayout(row(settings, self.go_on))
-        for later in (self._watch, self.verdict, self.explanation):
+        self._reader = Task(self)
+        self._reader.finished.connect(self._run)
+        self._reader.failed.connect(laboratory.notice.show_error)
+        for later in (self._watch, self.verdict, self.explanation, self.variation):
             later.hide()
         self.answers.idToggled.connect(self._allow_running)
         self._length = 0
@@ -137,6 +142,17 @@ class LessonPane(Card):
             player.seek(0)
             player.play()
 
+    def _try(self) -> None:
+        path = self.lesson.variation_path
+        self._reader.start(lambda _: read_experiment(path))
+
+    def _run(self, experiment: Experiment) -> None:
+        if experiment.kind != self._laboratory.player.settings.kind or experiment.sweep:
+            error = InputError("try.toml must be for the lesson's own laboratory, with no sweep.")
+            self._laboratory.notice.show_error(error)
+        else:
+            self.varied.emit(experiment)
+
     def _follow_run(self) -> None:
         player = self._laboratory.player
         if self.answers.checkedId() < 0 or self.explanation.isVisibleTo(self):
@@ -163,10 +179,11 @@ class LessonPane(Card):
             earlier.hide()
         self.verdict.show()
         self.explanation.show()
+        self.variation.setVisible(lesson.variation_path.exists())
         self.go_on.relabel(tr("More lessons"), tr("Go back to the list of lessons"))
 
 
 def _pace(laboratory: LaboratoryTab[Any, Any]) -> float:
     """The speed at which the run is over in a time that a class will sit through."""
-    wanted = laboratory.player.settings.length / _RUN_SECONDS
+    wanted = laboratory.player.settings.length / laboratory.lesson_seconds
     return min(laboratory.bar.speeds[:-1], key=lambda speed: abs(math.log(speed / wanted)))

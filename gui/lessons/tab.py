@@ -7,9 +7,7 @@ from PySide6.QtGui import QDesktopServices, QIcon, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from antomata.gui.base.task import Task
-from antomata.gui.base.text import tr
-from antomata.gui.lessons.pane import language
-from antomata.gui.lessons.prose import Prose
+from antomata.gui.base.text import language, tr
 from antomata.gui.widgets.controls import (
     Button,
     Card,
@@ -21,6 +19,7 @@ from antomata.gui.widgets.controls import (
     scrolling,
     show_error,
 )
+from antomata.gui.widgets.prose import Prose
 from antomata.models.core.errors import InputError, in_file
 from antomata.models.core.experiment import Experiment
 from antomata.models.core.work import Progress

@@ -97,6 +97,14 @@ class Plot(SceneView):
         if self._home:
             self.view.setRange(**self._home, padding=0)
 
+    def look_like(self, other: "Plot") -> None:
+        """Show the range that `other` shows, or all if that does."""
+        if other._is_home:
+            self.go_home()
+        else:
+            self._leave_home()
+            self.view.setRange(other.view.viewRect(), padding=0)
+
     def _leave_home(self) -> None:
         self._is_home = False
 
@@ -152,10 +160,10 @@ class Plot(SceneView):
         key = event.key()
         if key in ARROWS:
             (right, up), shown = ARROWS[Qt.Key(key)], self.view.viewRect()
+            self._leave_home()
             self.view.translateBy(x=right * shown.width() / 10, y=up * shown.height() / 10)
         elif key in _ZOOMS:
+            self._leave_home()
             self.view.scaleBy((_ZOOMS[Qt.Key(key)],) * 2)
         else:
             event.ignore()
-            return
-        self._leave_home()

@@ -31,6 +31,7 @@ def running_window() -> Iterator[Window]:
     compiler = Compiler()
     apply_language(preferences().language)
     QApplication.setStyle("Fusion")
+    theme.type_size = preferences().type_size
     theme.apply(is_dark(preferences().theme))
     window = Window()
     Collector(window.is_playing, window)

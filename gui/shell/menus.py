@@ -15,9 +15,11 @@ from antomata.gui.base.theme import theme
 from antomata.gui.laboratory.animation import AnimationDialog
 from antomata.gui.laboratory.tab import LaboratoryTab
 from antomata.gui.shell.appearance import is_dark
+from antomata.gui.shell.help import HelpDialog
 from antomata.gui.shell.workspace import Workspace
 from antomata.gui.widgets.dialogs import MAP_FILES, ask_folder, ask_open_paths
 from antomata.models import VERSION
+from antomata.models.core.registry import KINDS
 
 
 def _export_animation(laboratory: LaboratoryTab[Any, Any]) -> None:
@@ -50,6 +52,9 @@ class Menus(QObject):
     def _follow_tab(self) -> None:
         for action in self._for_laboratories:
             action.setEnabled(self._window.laboratory is not None)
+        if laboratory := self._window.laboratory:
+            for action, picture in zip(self._fills, laboratory.pictures.all, strict=False):
+                action.setText(picture.name)
         for action in self._for_work:
             action.setEnabled(self._window.tab_name != "learn")
 
@@ -96,8 +101,8 @@ class Menus(QObject):
     def _fill_run(self, menu: QMenu) -> None:
         add = partial(self._add_for_laboratory, menu)
         self._for_work.append(self._add(menu, tr("&Play or pause"), "F5", self._toggle))
-        add(tr("Step &forward"), ". F7", lambda lab: lab.player.step())
-        add(tr("Step &back"), ", F6", lambda lab: lab.player.back())
+        add(tr("Step &forward"), ". F7 PgDown", lambda lab: lab.player.step())
+        add(tr("Step &back"), ", F6 PgUp", lambda lab: lab.player.back())
         add(tr("&Reset"), "Ctrl+R", lambda lab: lab.player.reset())
         add(
             tr("Go to the &end"),
@@ -120,6 +125,21 @@ class Menus(QObject):
         self.presentation.toggled.connect(self._present)
         toggle = self._add(menu, tr("Show or hide the &settings"), "F9", self._toggle_settings)
         self._for_work.append(toggle)
+        self._add_for_laboratory(
+            menu, tr("Show or hide the &charts"), "F8", lambda lab: lab.toggle_charts()
+        )
+        fill = menu.addMenu(tr("&Fill the screen with"))
+        self._fills = [
+            self._add(fill, "", f"Alt+{at + 1}", partial(self._fill, at)) for at in range(3)
+        ]
+        self._for_laboratories += [fill.menuAction(), *self._fills]
+        sizes = {
+            "small": tr("Small"),
+            "normal": tr("Normal"),
+            "large": tr("Large"),
+            "largest": tr("Largest"),
+        }
+        self._add_choices(menu.addMenu(tr("T&ype size")), sizes, theme.type_size, self._set_type)
         themes = {"system": tr("As the system"), "light": tr("Light"), "dark": tr("Dark")}
         self._add_choices(menu.addMenu(tr("&Theme")), themes, self._theme, self.set_theme)
         languages = {"system": tr("As the system"), "en": "English", "zh": "中文"}
@@ -128,6 +148,7 @@ class Menus(QObject):
         )
 
     def _fill_help(self, menu: QMenu) -> None:
+        self._add(menu, tr("&Methods, words and keys"), "F1", self._help)
         self._add(menu, tr("&About Antomata"), "", self._about)
 
     def set_theme(self, choice: Any) -> None:
@@ -135,7 +156,24 @@ class Menus(QObject):
         remember(theme=choice)
         theme.apply(is_dark(choice), self.presentation.isChecked())
 
+    def _set_type(self, size: str) -> None:
+        remember(type_size=size)
+        theme.type_size = size
+        theme.apply(theme.dark, theme.presenting)
+
+    def _fill(self, index: int) -> None:
+        """Asked for the same picture again, it brings the others back."""
+        if laboratory := self._window.laboratory:
+            picture = laboratory.pictures.all[index]
+            self.presentation.setChecked(True)
+            laboratory.fill(None if laboratory.filled == picture else picture)
+
+    def _help(self) -> None:
+        HelpDialog(self._window, self._window.tab_name).show()
+
     def _present(self, presenting: bool) -> None:
+        for name in set(KINDS) & set(self._window.tabs.built):
+            self._window.tabs.built[name].fill(None)
         full, state = Qt.WindowState.WindowFullScreen, self._window.windowState()
         self._window.setWindowState(state | full if presenting else state & ~full)
         theme.apply(is_dark(self._theme), presenting)

@@ -52,6 +52,9 @@ class Window(Workspace):
         """Keys that count only if the control in focus has no use for them."""
         if event.key() == Qt.Key.Key_Space and self.laboratory:
             self.laboratory.player.toggle()
+        elif event.key() in (Qt.Key.Key_Right, Qt.Key.Key_Left) and self.laboratory:
+            player = self.laboratory.player
+            player.step() if event.key() == Qt.Key.Key_Right else player.back()
         elif event.key() == Qt.Key.Key_Escape:
             self.menus.presentation.setChecked(False)
         else:

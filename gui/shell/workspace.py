@@ -186,7 +186,13 @@ class Workspace(QMainWindow):
     def _guide(self, lesson: Lesson, laboratory: LaboratoryTab[Any, Any]) -> LessonPane:
         pane = LessonPane(lesson, laboratory)
         pane.finished.connect(partial(self.show_tab, "learn"))
+        pane.varied.connect(self._vary)
         return pane
+
+    def _vary(self, experiment: Experiment) -> None:
+        if (document := self.document(experiment.kind)).may_be_replaced():
+            document.open(experiment)
+            self.show_tab(experiment.kind).player.play_if_loaded()
 
     def _open_read(self, read: tuple[Experiment, Path]) -> None:
         experiment, path = read

@@ -12,6 +12,7 @@ from antomata.gui.base.theme import series, theme
 from antomata.gui.plot.header import LegendEntry
 from antomata.gui.tsp.canvas import MapPlot
 from antomata.gui.tsp.canvas.layers import Layer, Lines, Spots, legs, loop
+from antomata.gui.tsp.motion import Projector, procession
 from antomata.gui.tsp.results import change_cell
 from antomata.gui.tsp.tracing import Tracing
 from antomata.gui.widgets.controls import Button, Card, Choice, Label, row
@@ -24,7 +25,7 @@ from antomata.models.tsp.solvers.mmas import MaxMinAntSystem
 from antomata.models.tsp.solvers.ntaq import AntQ
 
 _SIZES = (10, 20, 30, 50)
-_RIVALS = (AntQ(), AntColonySystem(), MaxMinAntSystem())
+_RIVALS = (AntQ(greed=0.9), AntColonySystem(), MaxMinAntSystem())
 _YOU, _ANTS, _BEST = series(1), series(0), series(2)
 _SAME = 1e-6
 
@@ -39,6 +40,7 @@ class ContestDialog(QDialog):
         self._underlay = 0
         self.plot = MapPlot("")
         self.plot.tool = self.tracing = Tracing(self.plot, _YOU)
+        self._projector = Projector(self.plot)
         self.tracing.changed.connect(self._draw)
         picture = Card(self.plot, margin=4)
         self._notice = Notice(picture)
@@ -110,7 +112,7 @@ class ContestDialog(QDialog):
             return
         points, path = contest.city_map.points, np.array(self.tracing.path, np.int32)
         is_whole = len(path) == len(points)
-        layers: list[Layer] = []
+        film = None
         legend = [LegendEntry(tr("You"), _YOU)]
         if is_whole:
             rivals = (
@@ -118,9 +120,10 @@ class ContestDialog(QDialog):
                 (tr("Best tour"), contest.best_tour, _BEST),
             )
             name, tour, ink = rivals[self._underlay]
-            layers.append(Lines(points, loop(tour), ink, 9, 0.28))
+            film = procession(points, tour, ink)
+            film = film._replace(seconds=0) if self._underlay else film
             legend.append(LegendEntry(name, ink, "area"))
-        layers += [
+        layers: list[Layer] = [
             Lines(points, loop(path) if is_whole else legs(path), _YOU, 2.5),
             Spots(points, "text", 13, hollow=True),
             Spots(points[path], _YOU, 13),
@@ -131,6 +134,7 @@ class ContestDialog(QDialog):
         )
         self.plot.set_legend(legend)
         self.plot.show_map(contest.city_map, layers)
+        self._projector.show(film)
         self._score(contest, is_whole)
 
     def _score(self, contest: Contest, is_whole: bool) -> None:

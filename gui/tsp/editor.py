@@ -11,10 +11,12 @@ from antomata.gui.laboratory.player import Player
 from antomata.gui.plot import ARROWS
 from antomata.gui.tsp.canvas import MapPlot, Tool
 from antomata.gui.tsp.history import UndoHistory
+from antomata.gui.tsp.live_edits import LiveEdits
+from antomata.gui.tsp.panes import Panes
 from antomata.models.core.errors import InputError
 from antomata.models.core.results import Floats
 from antomata.models.tsp.editing.setups import Values, with_edited_target
-from antomata.models.tsp.experiment import TransferExperiment
+from antomata.models.tsp.experiment import MAX_FOLLOWED_CITIES, TransferExperiment
 from antomata.models.tsp.instance.citymap import CityMap
 from antomata.models.tsp.instance.limits import MAX_CITIES
 from antomata.models.tsp.io.inline import with_city, with_city_moved, without_city
@@ -24,16 +26,20 @@ _KEY_PAUSE_MILLISECONDS = 300
 
 
 class CityEditor(QObject, Tool):
-    """Shows each edit at once as a `draft`, until a run on the edited map takes its place."""
+    """During a run, an edit is a change of its world. Before it, an edit makes another target.
+
+    That shows at once as a `draft`, until a run on the edited map takes its place.
+    """
 
     drafted = Signal()
     refused = Signal(object)
 
     def __init__(
-        self, plot: MapPlot, player: Player[TransferExperiment], history: UndoHistory
+        self, panes: Panes, player: Player[TransferExperiment], history: UndoHistory
     ) -> None:
-        super().__init__(plot)
-        self._plot, self._player, self._history = plot, player, history
+        super().__init__(panes)
+        self._panes, self._player, self._history = panes, player, history
+        self._live = LiveEdits(player, history)
         self.draft: CityMap | None = None
         self._unsaved = False
         self._pause = QTimer(self, singleShot=True, interval=_KEY_PAUSE_MILLISECONDS)
@@ -46,6 +52,14 @@ class CityEditor(QObject, Tool):
         player.settings_changed.connect(self._give_way)
 
     @property
+    def _plot(self) -> MapPlot:
+        return self._panes.active
+
+    @property
+    def _is_live(self) -> bool:
+        return self._live.applies and not self.draft
+
+    @property
     def _map(self) -> CityMap:
         assert self._plot.city_map is not None
         return self._plot.city_map
@@ -54,10 +68,13 @@ class CityEditor(QObject, Tool):
         return self._plot.pointed is not None
 
     def drag(self, place: Floats, city: int | None) -> None:
-        if self._plot.pointed is not None:
-            self._show(with_city_moved(self._map, self._plot.pointed, place))
+        if (dragged := self._plot.pointed) is None:
+            return
+        moved = with_city_moved(self._map, dragged, place)
+        self._live.put(dragged, moved.points[dragged]) if self._is_live else self._show(moved)
 
     def release(self) -> None:
+        self._live.end()
         frame = self._player.frame
         if self._unsaved and self.draft and frame:
             self._unsaved = False
@@ -71,8 +88,9 @@ class CityEditor(QObject, Tool):
                 InputError("A map has at most {maximum:,} cities.", maximum=MAX_CITIES)
             )
             return
-        self._show(with_city(self._map, place))
-        self._plot.point_at(len(self._map) - 1)
+        larger = with_city(self._map, place)
+        self._live.put(None, larger.points[-1]) if self._is_live else self._show(larger)
+        self._plot.point_at(len(larger) - 1)
         self.release()
 
     def add(self) -> None:
@@ -85,14 +103,16 @@ class CityEditor(QObject, Tool):
             self.refused.emit(InputError("A map needs at least one city."))
         elif city is not None:
             self._plot.point_at(None)
-            self._show(without_city(self._map, city))
+            self._live.put(city, None) if self._is_live else self._show(
+                without_city(self._map, city)
+            )
             self.release()
 
     def key(self, event: QKeyEvent) -> bool:
         key, city = event.key(), self._plot.pointed
         if key in (Qt.Key.Key_Insert, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.add()
-        elif city is None:
+        elif city is None or city >= len(self._map):
             return False
         elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             self.delete()
@@ -119,6 +139,8 @@ class CityEditor(QObject, Tool):
 
     def _commit(self, values: Values) -> None:
         unsaved = self._unsaved  # A drag may have begun meanwhile.
+        if self._history.settings.follow and self.draft and len(self.draft) <= MAX_FOLLOWED_CITIES:
+            values["follow"] = len(self.draft)
         self._history.apply(values)
         self._unsaved = unsaved
 

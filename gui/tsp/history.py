@@ -40,6 +40,12 @@ class UndoHistory(QObject):
             self.changed.emit()
         return taken
 
+    def note(self, before: Values) -> None:
+        """Make a change that has been made elsewhere one that can be undone."""
+        self.past.append(before)
+        self.future.clear()
+        self.changed.emit()
+
     def undo(self) -> None:
         if self.past:
             self._make(self.past.pop(), self.future)
@@ -72,7 +78,7 @@ class UndoHistory(QObject):
         self._expected = maps
         # A change that could not start brings the maps before it back.
         for steps in (self.past, self.future):
-            if steps and all(steps[-1][key] == value for key, value in maps.items()):
+            if steps and all(steps[-1].get(key) == value for key, value in maps.items()):
                 steps.pop()
                 break
         else:

@@ -10,22 +10,25 @@ from antomata.gui.base.icons import icon
 from antomata.gui.base.text import method_names, tr
 from antomata.gui.base.theme import method_inks, theme
 from antomata.gui.laboratory.tab import LaboratoryTab
+from antomata.gui.tsp.beside import BesideButton
 from antomata.gui.tsp.canvas import MapPlot
 from antomata.gui.tsp.editor import CityEditor
 from antomata.gui.tsp.history import UndoHistory
-from antomata.gui.tsp.motion import Projector, film_of, stage_seconds
+from antomata.gui.tsp.motion import stage_seconds
+from antomata.gui.tsp.one_ant import Asking
+from antomata.gui.tsp.pane_painter import PanePainter, TransferFrame, View
+from antomata.gui.tsp.panes import MAX_PANES, Panes
 from antomata.gui.tsp.saving import SaveButton
-from antomata.gui.tsp.scene import PARTS, Scene, choice_loupe
+from antomata.gui.tsp.scene import PARTS
 from antomata.gui.tsp.stages import StageStrip
-from antomata.gui.tsp.titles import map_title, tour_title
 from antomata.gui.widgets.controls import Card, Choice, IconButton, Label, row
 from antomata.models.core.errors import InputError
-from antomata.models.core.timeline import Frame
-from antomata.models.tsp.experiment import Stage, TransferExperiment
+from antomata.models.tsp.editing.setups import with_edited_target
+from antomata.models.tsp.experiment import MAX_FOLLOWED_CITIES, Stage, TransferExperiment
 from antomata.models.tsp.io.inline import can_edit
-from antomata.models.tsp.snapshot import MethodView, TransferSnapshot
+from antomata.models.tsp.snapshot import TransferSnapshot
 
-TransferFrame = Frame[TransferExperiment, TransferSnapshot]
+_ANT_SPEED = 0.5
 
 
 class MapCard(Card):
@@ -38,17 +41,22 @@ class MapCard(Card):
         super().__init__(margin=4)
         self._laboratory, self._player, self._history = laboratory, laboratory.player, history
         self._looks: list[tuple[str, str]] = []
-        self._filmed: tuple[MethodView | None, float | None] = None, None
+        self._is_new = True
+        self._is_following = False
+        self._step = 0
         self.plot = MapPlot(tr("Map"))
-        self.plot.stack_header()
+        self.panes = Panes(self.plot)
+        self._painter = PanePainter(self.panes)
+        self.asking = Asking(self.panes)
+        self.asking.changed.connect(self.view_changed)
         self.methods = Choice(tr("Method on the map"), tr("Whose tour and ants the map shows"))
-        self.methods.setMinimumContentsLength(11)
+        self.methods.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
+        self.methods.setMinimumWidth(6 * theme.text_size)
         self.methods.activated.connect(self.view_changed)
         self.stages = StageStrip(self._player)
-        self.editor = CityEditor(self.plot, self._player, history)
+        self.editor = CityEditor(self.panes, self._player, history)
         self.editor.drafted.connect(self.view_changed)
         self.editor.refused.connect(laboratory.notice.show_error)
-        self._projector = Projector(self.plot)
         self._hint = Label(
             tr(
                 "Click or Enter adds a city. Drag or arrows move it. Delete removes it. "
@@ -63,11 +71,12 @@ class MapCard(Card):
         tools.setStretch(1, 1)
         self.body.setSpacing(0)
         self.body.addLayout(tools)
-        self.body.addWidget(self.plot, 1)
+        self.body.addWidget(self.panes, 1)
         self.body.addWidget(self._hint)
         history.changed.connect(self._show_history)
         theme.changed.connect(self._paint_methods)
         self._player.state_changed.connect(self._follow_player)
+        self._player.opened.connect(self._expect_new)
         self._show_history()
         self._follow_player()
         self.setEnabled(False)  # Until there is a map.
@@ -92,12 +101,24 @@ class MapCard(Card):
         for part, title in PARTS.items():
             action = self.parts[part] = parts.menu().addAction(tr(title))
             action.setCheckable(True)
-            action.setChecked(True)
+            action.setChecked(part != "transferred")
             action.toggled.connect(self.view_changed)
         whole = IconButton("fit", tr("Show all"), tr("Show the whole map (0)"), self._show_all)
         self.save = SaveButton(self.plot)
         self.save.failed.connect(self._laboratory.notice.show_error)
-        return [self.edit, self.undo, self.redo, parts, whole, self.save]
+        self.beside = BesideButton()
+        self.beside.changed.connect(self.view_changed)
+        self.follow = IconButton(
+            "ant", tr("Follow one ant"), tr("Follow one ant, city by city"), self._toggle_following
+        )
+        self.follow.setCheckable(True)
+        return [self.undo, self.redo, self.edit, self.follow, self.beside, parts, whole, self.save]
+
+    def take_over(self, earlier: "MapCard") -> None:
+        self._is_new, self._is_following = earlier._is_new, earlier._is_following
+        self._list_methods(self._player.settings)
+        self.methods.setCurrentIndex(min(earlier.method_index, self.methods.count() - 1))
+        self.beside.chosen = earlier.beside.chosen
 
     @property
     def method_index(self) -> int:
@@ -115,32 +136,79 @@ class MapCard(Card):
             return
         self.setEnabled(True)
         self._list_methods(frame.settings)
+        self._follow_frame(frame)
         self.stages.show_stage(snapshot.stage if snapshot.sampling_steps else None)
-        at, parts = self.method_index, self._parts(snapshot)
-        method, (name, ink) = snapshot.methods[at], self._looks[at]
-        scene = Scene(snapshot, method, ink, draft)
-        scene.compose(parts, overlaid, frame.ghost.methods[at] if frame.ghost else None)
-        if frame.settings.runs > 1:
-            name = tr("{method} (run {run})", method=name, run=frame.settings.first_run)
-        plot, target, tour = self.plot, scene.target, None if draft else method.tour
-        plot.set_title(
-            map_title(target) if tour is None else tour_title(target, name, method.length)
+        at, player = self.method_index, self._player
+        beside = [] if draft else self.beside.offer(frame, self._looks, at)
+        view = View(
+            self._parts(frame),
+            overlaid,
+            draft,
+            self.asking.city,
+            player.speed if player.playing else None,
+            is_still=self._laboratory.is_recorded or self._laboratory.hurried,
+            is_edited=editing,
         )
-        plot.set_legend(scene.legend)
-        is_edit = editing and plot.city_map and plot.city_map.name == target.name
-        plot.show_map(target, scene.layers, reframe=not is_edit)
-        plot.show_loupe(choice_loupe(snapshot, method.activity, ink) if "choice" in parts else None)
-        self.save.offer(tour)
-        self._move(snapshot, method if parts & {"ants", "turns"} else None)
+        plots = [*self.panes.open(len(beside)), self.plot]
+        for plot, (kind, index) in zip(plots, [*beside, ("method", at)], strict=True):
+            if kind == "source":
+                self._painter.show_source(plot, snapshot.sources[index], index)
+                plot.tool = None
+            else:
+                self._painter.show_method(plot, frame, index, self._looks[index], view)
+                plot.tool = self.editor if editing else self.asking if self._is_following else None
+            shape = Qt.CursorShape.CrossCursor if plot.tool else Qt.CursorShape.ArrowCursor
+            plot.viewport().setCursor(shape)
+        self.save.offer(None if draft else snapshot.methods[at].tour)
 
-    def _parts(self, snapshot: TransferSnapshot) -> set[str]:
+    def _expect_new(self) -> None:
+        self._is_new = True
+
+    def _follow_frame(self, frame: TransferFrame) -> None:
+        """Open an experiment on the maps that it names, and slow down for a followed ant."""
+        settings, player = frame.settings, self._player
+        if self._is_new and player.caught_up:
+            self._is_new = False
+            named = [at - 1 for at in settings.side_by_side if 0 < at <= len(settings.solvers)]
+            self.beside.chosen = [("method", at) for at in named[:MAX_PANES] if len(named) > 1]
+            if named:
+                self.methods.setCurrentIndex(named[:MAX_PANES][-1])
+        if frame.step != self._step or (self.asking.city or 0) >= settings.follow:
+            self._step, self.asking.city = frame.step, None
+        self.follow.setChecked(bool(settings.follow))
+        if self._is_following != bool(settings.follow):
+            self._is_following = bool(settings.follow)
+            if not self._laboratory.guide:
+                player.set_speed(_ANT_SPEED if settings.follow else self._laboratory.first_speed)
+
+    def _toggle_following(self) -> None:
+        assert self._player.frame is not None
+        settings, snapshot = self._player.settings, self._player.frame.snapshot
+        self.follow.setChecked(self._is_following)
+        if self._is_following:
+            self._laboratory.change({"follow": 0})
+        elif len(snapshot.target) > MAX_FOLLOWED_CITIES:
+            error = InputError(
+                "An ant can be followed on up to {maximum} cities. The preset “Follow one ant” "
+                "has such a map.",
+                maximum=MAX_FOLLOWED_CITIES,
+            )
+            self._laboratory.notice.show_error(error)
+        else:
+            edited = with_edited_target(snapshot.target, settings.sources, snapshot.sources)
+            values = edited if settings.city_changes else {}
+            self._laboratory.change(values | {"follow": len(snapshot.target)})
+
+    def _parts(self, frame: TransferFrame) -> set[str]:
         """Return the parts that are on and apply now, and "turns" in a stage of transfer."""
         parts = {part for part, action in self.parts.items() if action.isChecked()}
         still = parts - {"ants", "choice"}
-        if self.edit.isChecked() or self.editor.draft or snapshot.step in (0, snapshot.last_step):
+        if self.edit.isChecked() or self.editor.draft or frame.step in (0, frame.settings.length):
             return still
-        if snapshot.stage in (Stage.SIMILARITY, Stage.SELECTION):
-            return still | {"turns"} if "transferred" in parts else still
+        if frame.snapshot.stage in (Stage.SIMILARITY, Stage.SELECTION):
+            return still if self._laboratory.is_recorded else still | {"turns"}
+        if self._laboratory.is_recorded:
+            return parts - {"ants"}
         return still if self._laboratory.hurried else parts
 
     def _list_methods(self, experiment: TransferExperiment) -> None:
@@ -163,13 +231,6 @@ class MapCard(Card):
         for at, (_, ink) in enumerate(self._looks):
             self.methods.setItemIcon(at, icon("dot", ink))
 
-    def _move(self, snapshot: TransferSnapshot, method: MethodView | None) -> None:
-        """The film of a step is shown once, and anew if the speed changes."""
-        speed = self._player.speed if self._player.playing else None
-        if method is not self._filmed[0] or speed != self._filmed[1]:
-            self._filmed = method, speed
-            self._projector.show(film_of(snapshot, method, speed) if method else None)
-
     def _follow_player(self) -> None:
         player, settings = self._player, self._player.settings
         seconds = stage_seconds(len(settings.sources), player.speed)
@@ -179,8 +240,6 @@ class MapCard(Card):
             else ()
         )
         player.linger(dict.fromkeys(stages, seconds))
-        if player.playing:
-            self.edit.setChecked(False)
 
     def _set_editing(self, editing: bool) -> None:
         if editing and not (self.plot.city_map and can_edit(self.plot.city_map)):
@@ -189,15 +248,10 @@ class MapCard(Card):
                 InputError("Cities can be edited only where two coordinates decide the distances.")
             )
             return
-        self.plot.tool = self.editor if editing else None
-        self.plot.viewport().setCursor(
-            Qt.CursorShape.CrossCursor if editing else Qt.CursorShape.ArrowCursor
-        )
         self._hint.setVisible(editing)
         self._delete.setVisible(editing)
         if editing:
             self.plot.point_at(None)
-            self._player.pause()
             self.plot.setFocus()
         else:
             self.editor.release()
@@ -205,9 +259,12 @@ class MapCard(Card):
         self.view_changed.emit()
 
     def _show_all(self) -> None:
-        self.plot.reframe()
-        self.plot.go_home()
+        for plot in self.panes.shown:
+            plot.reframe()
+            plot.go_home()
 
     def _show_history(self) -> None:
+        for button in (self.undo, self.redo):
+            button.setVisible(bool(self._history.past or self._history.future))
         self.undo.setEnabled(bool(self._history.past))
         self.redo.setEnabled(bool(self._history.future))

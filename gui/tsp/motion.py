@@ -1,4 +1,4 @@
-"""What moves on the map between one step and the next. The still picture is whole without it."""
+"""What moves on the map between one step and the next."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from antomata.gui.tsp.canvas.layers import Ants, Caption, Layer, Lines, legs, lo
 from antomata.models.core.results import Floats
 from antomata.models.tsp.activity import Activity
 from antomata.models.tsp.experiment import Stage
+from antomata.models.tsp.instance.metrics import Tour
 from antomata.models.tsp.snapshot import MethodView, TransferSnapshot
 
 _WALKING_SPEED = 2
@@ -32,6 +33,8 @@ class Film(NamedTuple):
     seconds: float
     layers: Callable[[float], Sequence[Layer]]
     """The picture when so large a share of the time has passed."""
+    remains: bool = False
+    """Whether its last picture stays."""
 
 
 class Projector(QVariantAnimation):
@@ -46,16 +49,19 @@ class Projector(QVariantAnimation):
 
     def show(self, film: Film | None) -> None:
         self.stop()
-        self._end()
-        if film:
+        self._film = film
+        if film and film.seconds:
             self.setDuration(round(1000 * film.seconds))
-            self._film = film
+            self._show(0.0)
             self.start()
+        else:
+            self._end()
 
     def _end(self) -> None:
-        self._film = None
-        if self._plot.moving:
-            self._plot.show_moving([])
+        film, self._film = self._film, None
+        last = film.layers(1.0) if film and film.remains else []
+        if last or self._plot.moving:
+            self._plot.show_moving(last)
 
     def _show(self, share: float) -> None:
         if self._film:
@@ -110,6 +116,26 @@ def _transfers(snapshot: TransferSnapshot, method: MethodView) -> list[list[Laye
 def _turn(points: Floats, ends: np.ndarray, ink: str, text: str) -> list[Layer]:
     caption = Caption(text, ink)
     return [Lines(points, ends, ink, 6, 0.4), caption] if len(points) <= _MAX_CITIES else [caption]
+
+
+def procession(points: Floats, tour: Tour, ink: str) -> Film:
+    """Film a file of ants that walk `tour` once, and leave it behind as a band."""
+    way = points[np.append(tour, tour[0])]
+    milestones = np.r_[0, np.hypot(*np.diff(way, axis=0).T).cumsum()]
+    behind = np.linspace(0, 0.06, 4)
+
+    def layers(share: float) -> list[Layer]:
+        walked = (share * (1 + behind[-1]) - behind) * milestones[-1]
+        places = np.column_stack([np.interp(walked, milestones, each) for each in way.T])
+        passed = np.searchsorted(milestones, walked).clip(1, len(tour))
+        band = np.vstack([way[: passed[0]], places[:1]])
+        out = (walked > 0) & (walked < milestones[-1] * (share < 1))
+        return [
+            Lines(band, legs(np.arange(len(band), dtype=np.int32)), ink, 9, 0.28),
+            Ants(places[out], (way[passed] - way[passed - 1])[out], ink),
+        ]
+
+    return Film(min(2 + len(tour) / 10, 6), layers, remains=True)
 
 
 def _walk(points: Floats, activity: Activity, speed: float | None) -> Film:

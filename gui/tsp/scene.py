@@ -19,6 +19,7 @@ from antomata.gui.tsp.canvas.layers import (
     legs,
     loop,
     source_layers,
+    trail_layer,
 )
 from antomata.gui.tsp.explanation.numbers import percent
 from antomata.gui.tsp.titles import length_text
@@ -38,7 +39,8 @@ PARTS = {
     "names": mark("City names"),
     "ghost": mark("Earlier run"),
 }
-"""What can be switched off."""
+"""What can be switched on and off."""
+Ghost = tuple[CityMap, MethodView]
 
 _MAX_ROOMY_CITIES = 200
 
@@ -56,7 +58,7 @@ class Scene:
     legend: list[LegendEntry] = field(default_factory=list)
 
     def compose(
-        self, parts: Collection[str], overlaid: Collection[int], ghost: MethodView | None
+        self, parts: Collection[str], overlaid: Collection[int], ghost: Ghost | None
     ) -> None:
         if self.draft:
             for index in overlaid:
@@ -70,17 +72,22 @@ class Scene:
             self._pheromone()
         for index in overlaid:
             self._overlay(index)
-        if "transferred" in parts:
+        if stage == Stage.SELECTION or "transferred" in parts or overlaid:
             self._transferred(overlaid, prominent=stage == Stage.SELECTION or "tour" not in parts)
         if stage == Stage.SIMILARITY:
             self._samples()
-        if "ghost" in parts and ghost and ghost.tour is not None:
-            label = tr("Earlier run: {length}", length=length_text(ghost.length))
-            self._add(label, Lines(self._points, loop(ghost.tour), "muted", 1.5, dash=5))
+        if "ghost" in parts and ghost and (earlier := ghost[1]).tour is not None:
+            label = tr("Earlier run: {length}", length=length_text(earlier.length))
+            self._add(label, Lines(ghost[0].points, loop(earlier.tour), "muted", 1.5, dash=5))
         shows_transfer = transferring and bool(self.layers)
         tour = self.method.tour if "tour" in parts and not shows_transfer else None
         if tour is not None:
-            self._add(tr("Best tour"), Lines(self._points, loop(tour), self.ink, 2))
+            settings = self.snapshot.settings
+            label = tr("Best tour of run {run}", run=settings.first_run)
+            self._add(
+                label if settings.runs > 1 else tr("Best tour"),
+                Lines(self._points, loop(tour), self.ink, 1.6),
+            )
         if "choice" in parts:
             self._detour()
         self.layers += city_layers(self.snapshot.target, tour is not None, "names" in parts)
@@ -99,9 +106,8 @@ class Scene:
             self.legend.append(LegendEntry(label, lines.ink, dash=lines.dash))
 
     def _pheromone(self) -> None:
-        ends, strengths = self.method.activity.pheromone
-        lines = Lines(self._points, ends, "muted", 1, 0.55, strengths=strengths, is_detail=True)
-        self._add(tr("Pheromone"), lines)
+        width = 7 if len(self._points) <= _MAX_ROOMY_CITIES else 4
+        self._add(tr("Pheromone"), trail_layer(self._points, self.method.activity.pheromone, width))
 
     def _samples(self) -> None:
         ends, strengths = self.snapshot.sampled
@@ -167,6 +173,10 @@ def choice_loupe(snapshot: TransferSnapshot, activity: Activity, ink: str) -> Lo
             Lines(points, ant.removed, "bad", 1.5, dash=1),
             Lines(points, ant.added, "good", 2),
         ]
+    name = snapshot.target.city_name
+    odds = (
+        f"{name(city)}: {percent(share)}" for city, share in zip(candidates, shares, strict=True)
+    )
     marks: list[Layer] = [
         Lines(points, options, "surface", 6, 0.9),
         Lines(points, options[1:], "text", 1.2, dash=5),
@@ -174,7 +184,9 @@ def choice_loupe(snapshot: TransferSnapshot, activity: Activity, ink: str) -> Lo
         Spots(points[candidates], "text", 8, hollow=True),
         Spots(points[[choice.chosen]], ink, 9),
         Ants(points[[choice.city]], points[[choice.chosen]] - points[choice.city], ink),
-        Tags(points[candidates], tuple(map(percent, shares)), "text", "value"),
+        Tags(
+            points[np.append(candidates, choice.city)], (*odds, name(choice.city)), "text", "value"
+        ),
     ]
     subject = points[np.append(candidates, choice.city)]
     return Loupe(tr("An ant's choice"), snapshot.target, subject, context, marks)

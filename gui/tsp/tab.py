@@ -4,12 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSplitter
+from PySide6.QtWidgets import QWidget
 
 from antomata.gui.base.text import tr
-from antomata.gui.base.theme import theme
+from antomata.gui.laboratory.pictures import Picture
 from antomata.gui.laboratory.tab import LaboratoryTab
 from antomata.gui.tsp.charts.convergence import ConvergenceChart
 from antomata.gui.tsp.charts.paper import AntQPaperFigures
@@ -18,26 +16,19 @@ from antomata.gui.tsp.contest import ContestDialog
 from antomata.gui.tsp.explanation import StepExplanation
 from antomata.gui.tsp.history import UndoHistory
 from antomata.gui.tsp.intake import Intake
-from antomata.gui.tsp.map_card import MapCard, TransferFrame
+from antomata.gui.tsp.map_card import MapCard
 from antomata.gui.tsp.map_lists import SourceCard, TargetCard
+from antomata.gui.tsp.pane_painter import TransferFrame
 from antomata.gui.tsp.results import SolverTable
-from antomata.gui.widgets.controls import GAP, Button, Card, Fold, column, row
+from antomata.gui.widgets.controls import Button, Card, Fold, row
 from antomata.gui.widgets.form import Form
 from antomata.gui.widgets.methods import MethodList
 from antomata.models.tsp.experiment import TransferExperiment
 from antomata.models.tsp.snapshot import TransferSnapshot
 
 
-class _Below(QSplitter):
-    """The chart and the table. The chart gives way where it would be too narrow to read."""
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if chart := self.widget(0):
-            chart.setVisible(self.width() >= 41 * theme.text_size)
-        super().resizeEvent(event)
-
-
 class TransferTab(LaboratoryTab[TransferExperiment, TransferSnapshot]):
+    explanation: StepExplanation
     first_speed = 10
     fastest_speed = 200
 
@@ -53,6 +44,19 @@ class TransferTab(LaboratoryTab[TransferExperiment, TransferSnapshot]):
         super().take_over(earlier)
         self.history.past, self.history.future = earlier.history.past, earlier.history.future
         self.history.changed.emit()
+        self.map.take_over(earlier.map)
+
+    @property
+    def lesson_seconds(self) -> float:
+        """Each move of a followed ant needs time to be seen."""
+        settings = self.player.settings
+        return 2 * settings.length if settings.follow else super().lesson_seconds
+
+    def set_guide(self, guide: QWidget | None) -> None:
+        """A lesson needs the room of the buttons for the table."""
+        super().set_guide(guide)
+        for button in (self.figures, self.contest):
+            button.setVisible(guide is None)
 
     def open_files(self, paths: Sequence[Path]) -> None:
         self.intake.open_files(paths)
@@ -71,7 +75,8 @@ class TransferTab(LaboratoryTab[TransferExperiment, TransferSnapshot]):
         if self.results.currentIndex().row() != shown:
             self.results.select(shown)
         self.bars.show_snapshot(snapshot)
-        self.explanation.show_snapshot(snapshot, shown, self.hurried)
+        self._worth.setVisible(bool(snapshot.sources))
+        self.explanation.show_snapshot(snapshot, shown, self.hurried, self.map.asking.city)
 
     def _build_left(self) -> None:
         self.target = TargetCard(self.intake, self._keep_as_source)
@@ -109,21 +114,20 @@ class TransferTab(LaboratoryTab[TransferExperiment, TransferSnapshot]):
             self._play_contest,
             "person",
         )
-        below = _Below(Qt.Orientation.Horizontal, handleWidth=GAP)
-        below.addWidget(Card(self.convergence, margin=4))
-        below.addWidget(Card(self.results, row(self.figures, self.contest, gap=4), margin=6))
-        below.setSizes([4950, 5050])
-        whole = QSplitter(Qt.Orientation.Vertical, handleWidth=GAP)
-        whole.addWidget(self.map)
-        whole.addWidget(below)
-        whole.setCollapsible(0, False)
-        whole.setSizes([6600, 3400])
-        self.pictures.setLayout(column(whole))
+        table = Card(self.results, row(self.figures, self.contest, gap=4), margin=6)
+        pictures = [
+            Picture(tr("The map"), self.map, self.map.panes),
+            Picture(tr("Convergence"), Card(self.convergence, margin=4), self.convergence),
+            Picture(tr("Results"), table, self.results),
+        ]
+        self.pictures.least_width = 41
+        self.lay_out(pictures, 0.66, 0.495)
 
     def _build_right(self) -> None:
         self.bars = SourceBars()
         self.explanation = StepExplanation()
-        self.right.addWidget(Card(self.bars, title=tr("What each source is worth")))
+        self._worth = Card(self.bars, title=tr("What each source is worth"))
+        self.right.addWidget(self._worth)
         self.right.addWidget(Card(self.explanation, title=tr("This step")))
 
     def _show_overlays(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal, TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtGui import QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -15,6 +15,8 @@ from PySide6.QtWidgets import (
     QMessageBox,
     QPushButton,
     QScrollArea,
+    QSlider,
+    QStyle,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -215,6 +217,24 @@ class Fold(IconButton):
     def _paint_icon(self) -> None:
         self.setIcon(icon(self._icon_name, "muted"))
         self.setIconSize(QSize(1, 1) * (theme.text_size + 1))
+
+
+class Slider(QSlider):
+    """A click goes straight to its place, and scrolling the page does not move it."""
+
+    def __init__(self, name: str, tip: str) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        describe(self, name, tip)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        grip = 16
+        place, span = round(event.position().x()) - grip // 2, self.width() - grip
+        self.setValue(QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), place, span))
+        super().mousePressEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        super().wheelEvent(event) if self.hasFocus() else event.ignore()
 
 
 class Choice(QComboBox):

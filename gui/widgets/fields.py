@@ -4,12 +4,12 @@ import math
 import re
 from typing import Any, get_args, get_origin
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QValidator, QWheelEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QLineEdit, QWidget
 
 from antomata.gui.base.text import as_caption, tr
-from antomata.gui.widgets.controls import Choice, describe, row
+from antomata.gui.widgets.controls import Choice, Slider, describe, row
 from antomata.models.core.errors import InputError
 from antomata.models.core.settings import Parameter
 
@@ -93,7 +93,8 @@ class Field(QWidget):
 
     def _hold(self, *controls: QWidget) -> None:
         self.controls = [describe(control, self.name, self.tip) for control in controls]
-        self.setLayout(row(*controls, gap=4))
+        self._row = row(*controls, gap=4)
+        self.setLayout(self._row)
         self.setFocusProxy(controls[0])
 
     def value(self) -> Any:
@@ -126,6 +127,35 @@ class NumbersField(Field):
         values = value if isinstance(value, tuple) else [value] * len(self._boxes)
         for box, each in zip(self._boxes, values, strict=True):
             box.show_value(each)
+
+
+class RateField(NumbersField):
+    """A number from 0 to 1, with a slider on which a small default lies in the middle."""
+
+    is_wide = True
+    _NOTCHES = 100
+
+    def __init__(self, parameter: Parameter) -> None:
+        super().__init__(parameter)
+        self._power = math.log(parameter.default, 0.5) if 0 < parameter.default < 0.1 else 1.0
+        self.slider = Slider(self.name, self.tip)
+        self.slider.setRange(parameter.above is not None, self._NOTCHES - (parameter.below == 1))
+        self.slider.valueChanged.connect(self._slide)
+        self._row.insertWidget(0, self.slider, 1)
+        self.setTabOrder(self.slider, self.controls[0])
+
+    def show_value(self, value: Any) -> None:
+        super().show_value(value)
+        if not self.slider.isSliderDown() and value != self._rate(self.slider.value()):
+            with QSignalBlocker(self.slider):
+                self.slider.setValue(round(self._NOTCHES * value ** (1 / self._power)))
+
+    def _rate(self, notch: int) -> float:
+        return float(f"{(notch / self._NOTCHES) ** self._power:.2g}")
+
+    def _slide(self, notch: int) -> None:
+        super().show_value(self._rate(notch))
+        self.edited.emit()
 
 
 class TextField(Field):
@@ -183,4 +213,7 @@ class ChoiceField(Field):
 def make_field(parameter: Parameter) -> Field:
     if parameter.choices:
         return ChoiceField(parameter)
+    limits = {parameter.minimum, parameter.above}, {parameter.maximum, parameter.below}
+    if parameter.live and not parameter.optional and limits == ({0, None}, {1, None}):
+        return RateField(parameter)
     return {bool: TickField, str: TextField}.get(parameter.type, NumbersField)(parameter)

@@ -1,8 +1,7 @@
 """The panel that explains one step in words and typeset formulas."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
-from threading import Lock
+from functools import partial
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QRectF, QSizeF
@@ -14,12 +13,9 @@ from antomata.gui.base.task import Task
 from antomata.gui.base.text import tr
 from antomata.gui.base.theme import theme
 from antomata.gui.widgets.controls import Label, column, restyle
+from antomata.gui.widgets.mathematics import SIZE, in_text_colour, typeset
 from antomata.models.core.text import Message
 from antomata.models.core.work import Progress
-
-_TYPESETTER = Lock()
-_SIZE = 16
-"""Formulas are typeset at this size, and scaled to the theme's."""
 
 
 class Line(NamedTuple):
@@ -28,20 +24,11 @@ class Line(NamedTuple):
     kind: Literal["", "heading", "muted", "formula"] = ""
 
 
-@lru_cache(maxsize=256)
-def _typeset(latex: str) -> bytes:
-    import ziamath  # Slow to load, and not needed until the first step is explained.
-
-    ziamath.config.svg2 = False  # Qt reads SVG Tiny, which has no <symbol>.
-    with _TYPESETTER:
-        return ziamath.Latex(latex, size=_SIZE, color="currentColor").svg().encode()
-
-
 def _typeset_all(lines: Sequence[Line], progress: Progress) -> list[bytes]:
     drawings = []
     for line in lines:
         progress(Message(""), 0.0)
-        drawings.append(_typeset(line.text) if line.kind == "formula" else b"")
+        drawings.append(typeset(line.text) if line.kind == "formula" else b"")
     return drawings
 
 
@@ -62,14 +49,13 @@ class _Formula(QWidget):
 
     def _restyle(self) -> None:
         if self._drawing:
-            colour = theme.colour("text").name().encode()
-            self._renderer.load(self._drawing.replace(b"currentColor", colour))
+            self._renderer.load(in_text_colour(self._drawing))
             self.setFixedHeight(round(self._size.height()) + 2)
             self.update()
 
     @property
     def _size(self) -> QSizeF:
-        return self._renderer.viewBoxF().size() * (round(1.2 * theme.text_size) / _SIZE)
+        return self._renderer.viewBoxF().size() * (round(1.2 * theme.text_size) / SIZE)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         size = self._size

@@ -42,6 +42,8 @@ class Experiment(Settings, ABC):
     """The field that lists the methods."""
     length_key: ClassVar[str]
     """The field that says how long a run is."""
+    instant_keys: ClassVar[tuple[str, ...]] = ()
+    """The live settings whose change shows without a further step."""
 
     title: str = setting("", "Title", "A name for the experiment.", show="never")
     description: str = setting("", "Description", "What it is for.", show="never")

@@ -8,6 +8,7 @@ from antomata.models.core.figures import Curves, Scatter
 from antomata.models.core.settings import Method, Parameter
 from antomata.models.core.simulation import E, Simulation
 from antomata.models.core.text import Message
+from antomata.models.core.work import Progress
 
 
 class Laboratory(Generic[E]):
@@ -40,6 +41,9 @@ class Laboratory(Generic[E]):
         self.simulation_type = simulation_type
         self.methods = {method.name: method for method in methods}
         """Every method by name, in the order of their colours."""
+
+    def start(self, experiment: E, threads: int, progress: Progress) -> Simulation[E, Any]:
+        return self.simulation_type(experiment, threads, progress)
 
     def chunk_sizes(self, experiments: Iterable[E]) -> Iterator[int]:
         """Yield for each experiment how many runs to compute together, or refuse its inputs."""

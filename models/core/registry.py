@@ -43,7 +43,7 @@ def start(
     experiment: Experiment, threads: int = 1, progress: Progress = silent
 ) -> Simulation[Any, Any]:
     """Return a simulation of `experiment` at step 0."""
-    return laboratory_for(experiment.kind).simulation_type(experiment, threads, progress)
+    return laboratory_for(experiment.kind).start(experiment, threads, progress)
 
 
 def warm_up(experiment: Experiment) -> None:

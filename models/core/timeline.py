@@ -7,6 +7,7 @@ from time import perf_counter, thread_time
 from typing import Any, Generic
 
 from antomata.models.core.errors import InputError
+from antomata.models.core.experiment import Experiment
 from antomata.models.core.memory import bytes_in
 from antomata.models.core.registry import start
 from antomata.models.core.settings.keys import with_values
@@ -41,13 +42,18 @@ class Frame(Generic[E, Snapshot]):
     """The end of the run that was left when a setting was changed in its past."""
 
 
+def _goes_on(experiment: Experiment, step: int, values: Mapping[str, Any]) -> bool:
+    """Say whether a change at `step` can have an effect without starting the run anew."""
+    return step > 0 and (step < experiment.length or set(values) <= set(experiment.instant_keys))
+
+
 def with_change(experiment: E, step: int, values: Mapping[str, Any]) -> E:
     """The experiment once the user has changed live `values` while looking at `step`.
 
-    A change at the last step would have no effect, so it holds from the start, as one at step 0
+    A change that would have no effect at the last step holds from the start, as one at step 0
     does. The edits of other settings then stay, if they still fit.
     """
-    if 0 < step < experiment.length:
+    if _goes_on(experiment, step, values):
         return experiment.edited(step, values)
     others = tuple(edit for edit in experiment.edits if edit.key not in values)
     with suppress(InputError):
@@ -116,9 +122,8 @@ class Timeline(Generic[E, Snapshot]):
         """
         changed = with_change(self.experiment, self.step, values)
         ghost = self._snapshots.get(self.furthest) if self.step < self.furthest else self._ghost
-        if not self.remaining:
-            ghost = self._snapshot()
-        if self.step == 0 or not self.remaining:
+        if not _goes_on(self.experiment, self.step, values):
+            ghost = ghost if self.remaining else self._snapshot()
             self._begin(changed)
         else:
             self._catch_up()

@@ -106,3 +106,50 @@ class Activity:
     detour: Detour | None = None
     rerouting: AntRecord | None = None
     """What the last ant of `focused-aq` did."""
+
+
+class Phase(Enum):
+    """What a step does while one ant is followed."""
+
+    CHOICE = 0
+    HOME = 1
+    EVAPORATION = 2
+    DEPOSIT = 3
+
+
+@dataclass(frozen=True)
+class AntStep:
+    """One step of an iteration that is taken city by city."""
+
+    phase: Phase
+    iteration: int
+    walk: Cities
+    """The followed ant's whole tour."""
+    length: float
+    position: int
+    """How many cities the ant had visited before this step."""
+    choice: AntChoice | None
+    attraction: Floats
+    """The attraction of every directed edge during the walk."""
+    near: Cities
+    """Each city's candidates. Without columns, every city is one."""
+    trails: tuple[Floats, Floats, Floats]
+    """The table during the walk, after evaporation, and after the deposit."""
+
+    @property
+    def trail(self) -> Floats:
+        """The table as it stands after this step."""
+        return self.trails[max(self.phase.value - 1, 0)]
+
+    def odds(self, city: int) -> tuple[Cities, Floats]:
+        """Return the cities that are open from `city`, likeliest first, and their chances.
+
+        At a visited city they are those of that moment, and elsewhere those of the present one.
+        """
+        place = int(np.argmax(self.walk == city))
+        rest = self.walk[min(place + 1, self.position) :]
+        options = rest[rest != city]
+        if len(near := np.intersect1d(options, self.near[city])):
+            options = near
+        options = options[np.argsort(-self.attraction[city, options], kind="stable")]
+        return options, self.attraction[city, options] / self.attraction[city, options].sum()

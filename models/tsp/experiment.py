@@ -5,11 +5,12 @@ from enum import IntEnum
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
-from antomata.models.core.errors import InputError
+from antomata.models.core.errors import InputError, at_key
 from antomata.models.core.experiment import Experiment
 from antomata.models.core.results import Measure
 from antomata.models.core.settings import setting
 from antomata.models.core.text import mark
+from antomata.models.tsp.instance.changes import Changes, check_changes
 from antomata.models.tsp.io.choice import MapChoice
 from antomata.models.tsp.io.files import tour_beside
 from antomata.models.tsp.io.resolve import swap_map
@@ -20,6 +21,7 @@ from antomata.models.tsp.solvers.sskt_aq import SingleSource
 from antomata.models.tsp.transfer.settings import TransferSettings
 
 MAX_SOURCES = 32
+MAX_FOLLOWED_CITIES = 40
 
 LENGTH = Measure("length", mark("Length"), mark("The length of the best tour."), True, digits=5)
 CONVERGED_AT = Measure(
@@ -49,6 +51,7 @@ class TransferExperiment(Experiment):
     kind: ClassVar[str] = "transfer"
     methods_key: ClassVar[str] = "solvers"
     length_key: ClassVar[str] = "iterations"
+    instant_keys: ClassVar[tuple[str, ...]] = ("city_changes",)
     measures: ClassVar[tuple[Measure, ...]] = (LENGTH, CONVERGED_AT)
 
     iterations: int = setting(
@@ -57,6 +60,20 @@ class TransferExperiment(Experiment):
         "How long the methods learn, after any sampling.",
         minimum=1,
         maximum=10**8,
+    )
+    follow: int = setting(
+        0,
+        "Follow one ant",
+        "The number of the target's cities, to take each iteration city by city. Otherwise 0.",
+        minimum=0,
+        maximum=MAX_FOLLOWED_CITIES,
+        show="never",
+    )
+    side_by_side: tuple[int, ...] = setting(
+        (), "Side by side", "The methods whose maps the window opens on, from 1.", show="never"
+    )
+    city_changes: Changes = setting(
+        (), "Changed cities", "Cities that were moved, added or removed.", live=True, show="never"
     )
     target: MapChoice = field(default_factory=MapChoice)
     sources: tuple[MapChoice, ...] = ()
@@ -69,8 +86,13 @@ class TransferExperiment(Experiment):
         return self.transfer.sampling_iterations + 2 if self.sources else 0
 
     @property
+    def iteration_steps(self) -> int:
+        """A followed ant takes a step for each edge, and evaporation and deposit take one each."""
+        return self.follow + 2 if self.follow else 1
+
+    @property
     def length(self) -> int:
-        return self.sampling_steps + self.iterations
+        return self.sampling_steps + self.iterations * self.iteration_steps
 
     def stage(self, step: int) -> Stage:
         """What step number `step` does, counting from 1."""
@@ -101,7 +123,7 @@ class TransferExperiment(Experiment):
     def with_map(self, path: str, columns: tuple[str, ...] = (), encoding: str = "") -> Self:
         """The same experiment on the cities of another file."""
         target, sources = swap_map(self.target, self.sources, str(path), columns, encoding)
-        return replace(self, target=target, sources=sources)
+        return replace(self, target=target, sources=sources, follow=0, city_changes=())
 
     def warm_up_experiment(self) -> Self:
         return replace(
@@ -110,6 +132,8 @@ class TransferExperiment(Experiment):
             iterations=1,
             edits=(),
             sweep=(),
+            follow=0,
+            city_changes=(),
             target=MapChoice(generator="uniform", count=16),
             sources=(MapChoice(overlap=0.75),) * len(self.sources),
             transfer=TransferSettings(sampling_iterations=1),
@@ -117,6 +141,12 @@ class TransferExperiment(Experiment):
 
     def check(self) -> None:
         super().check()
+        with at_key("city_changes"):
+            check_changes(self.city_changes)
+        if self.follow and self.city_changes:
+            raise InputError("Cannot be given together with {other}.", other="follow").at(
+                "city_changes"
+            )
         count = len(self.sources)
         if count > MAX_SOURCES:
             raise InputError("There can be at most {maximum}.", maximum=MAX_SOURCES).at("sources")

@@ -10,12 +10,15 @@ from antomata.models.core.inputs import BUNDLED
 from antomata.models.core.laboratory import Laboratory
 from antomata.models.core.settings import Parameter
 from antomata.models.core.settings.keys import value_at
+from antomata.models.core.simulation import Simulation
 from antomata.models.core.text import Message, mark
-from antomata.models.tsp.editing.setups import keeping
+from antomata.models.core.work import Progress
+from antomata.models.tsp.editing.setups import NEW_TARGET, keeping
 from antomata.models.tsp.experiment import TransferExperiment
 from antomata.models.tsp.io.choice import MapChoice
 from antomata.models.tsp.io.resolve import resolve_maps
 from antomata.models.tsp.limits import check_size, max_runs
+from antomata.models.tsp.one_ant import OneAntSimulation
 from antomata.models.tsp.simulation import TransferSimulation
 from antomata.models.tsp.solvers.listing import SOLVERS
 
@@ -38,6 +41,12 @@ class TransferLaboratory(Laboratory[TransferExperiment]):
         "All repeats of a row share one draw of the maps, so its interval and test speak of "
         "those maps alone. To see other draws, sweep the seed."
     )
+
+    def start(
+        self, experiment: TransferExperiment, threads: int, progress: Progress
+    ) -> Simulation[TransferExperiment, Any]:
+        engine = OneAntSimulation if experiment.follow else TransferSimulation
+        return engine(experiment, threads, progress)
 
     def chunk_sizes(self, experiments: Iterable[TransferExperiment]) -> Iterator[int]:
         cities: dict[object, int] = {}
@@ -80,7 +89,9 @@ class TransferLaboratory(Laboratory[TransferExperiment]):
 
     def without_files(self, experiment: TransferExperiment, keys: list[str]) -> dict[str, Any]:
         kept = [at for at in range(len(experiment.sources)) if f"sources.{at + 1}.map" not in keys]
-        stand_in = {"target": MapChoice(generator="uniform")} if "target.map" in keys else {}
+        stand_in = (
+            NEW_TARGET | {"target": MapChoice(generator="uniform")} if "target.map" in keys else {}
+        )
         return keeping(experiment, kept) | stand_in
 
     def with_map(

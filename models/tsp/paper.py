@@ -14,17 +14,26 @@ from antomata.models.tsp.snapshot import TransferSnapshot
 
 
 class Published(NamedTuple):
-    """Means of 10 runs on att532, from the paper's table 4."""
+    """A row of the paper's tables 2 to 4: the least, greatest and mean of 10 runs on att532."""
 
-    length: float
-    converged_at: float
+    length: tuple[float, float, float]
+    converged_at: tuple[float, float, float]
+    source: tuple[float, float, float] | None = None
+    """The source's transfer rate, overlap and similarity."""
 
 
 PUBLISHED = {
-    "ntaq": Published(118_010, 71.3),
-    "sskt-aq": Published(106_030, 49.3),
-    "mskt-aq": Published(88_470, 26.7),
+    "ntaq": Published((116_520, 121_120, 118_010), (63, 97, 71.3)),
+    "sskt-aq": Published((103_240, 108_820, 106_030), (31, 62, 49.3)),
+    "mskt-aq": Published((85_340, 91_740, 88_470), (15, 33, 26.7)),
 }
+PUBLISHED_SOURCES = {
+    "S3": Published((103_240, 109_730, 106_030), (31, 62, 49.3), (0.8163, 0.75, 0.3809)),
+    "S1": Published((114_780, 119_870, 116_700), (18, 41, 34.8), (0.5016, 0.75, 0.2713)),
+    "S2": Published((112_450, 117_890, 114_660), (49, 77, 65.2), (0.3463, 0.67, 0.1854)),
+    "S4": Published((115_420, 120_160, 117_450), (47, 84, 64.5), (0.2415, 0.66, 0.1624)),
+}
+"""SSKT-AQ from each of the paper's sources, the most similar first."""
 
 
 def paper_setup(paper: TransferExperiment, experiment: TransferExperiment) -> TransferExperiment:
@@ -42,7 +51,9 @@ def paper_methods(paper: TransferExperiment, experiment: TransferExperiment) -> 
     """`experiment` with the paper's three methods, in its own settings where it has them."""
     own = {solver.name: solver for solver in experiment.solvers[::-1]}
     solvers = tuple(own.get(solver.name, solver) for solver in paper.solvers)
-    return replace(experiment, solvers=solvers, runs=paper.runs, edits=(), sweep=(), baseline="")
+    return replace(
+        experiment, solvers=solvers, runs=paper.runs, edits=(), sweep=(), baseline="", follow=0
+    )
 
 
 def run_to_end(experiment: TransferExperiment, progress: Progress) -> TransferSnapshot:

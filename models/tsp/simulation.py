@@ -1,5 +1,6 @@
 """Runs a transfer experiment: sampling, the two stages of transfer, and learning."""
 
+from copy import deepcopy
 from dataclasses import dataclass
 from itertools import count, product
 from typing import Any
@@ -11,6 +12,7 @@ from antomata.models.core.simulation import Checkpoint, Simulation
 from antomata.models.core.work import Progress, in_parallel, silent
 from antomata.models.tsp.convergence import Convergence, transfer_rates
 from antomata.models.tsp.experiment import CONVERGED_AT, LENGTH, Stage, TransferExperiment
+from antomata.models.tsp.instance.changes import Changes, MapChange, changed_map, city_numbers
 from antomata.models.tsp.instance.edges import NO_EDGES, Edges
 from antomata.models.tsp.io.resolve import resolve_maps
 from antomata.models.tsp.limits import check_size
@@ -22,6 +24,7 @@ from antomata.models.tsp.solvers.task import TransferTask
 from antomata.models.tsp.transfer.stages import Knowledge
 
 _LONGEST_STRIDE = 1000
+_KEPT_TASKS = 2
 _BOUNDED_CITIES = 1000
 """On larger maps the first picture would wait for the bound, so it has to be asked for."""
 
@@ -33,6 +36,10 @@ class TransferState:
     convergence: Convergence
     knowledge: list[Knowledge]
     """What each run knows of the sources, from stage I on."""
+    changes: Changes
+    """The changes of the target's cities that all of this is numbered by."""
+    unchanged: "TransferState | None" = None
+    """The state before the changes of this step. Several in one step must equal the last alone."""
 
 
 class TransferSimulation(Simulation[TransferExperiment, TransferSnapshot]):
@@ -44,9 +51,13 @@ class TransferSimulation(Simulation[TransferExperiment, TransferSnapshot]):
         super().__init__(experiment, threads, progress)
         target, sources = resolve_maps(experiment.target, experiment.sources, experiment.seed)
         check_size(experiment, len(target))
-        self.task = TransferTask(target, sources, experiment.seed, threads, progress)
+        self._original = TransferTask(target, sources, experiment.seed, threads, progress)
+        self._tasks: dict[Changes, TransferTask] = {}
+        self.task = self._task_after(self.settings.city_changes)
         self._solvers = self._all_solvers()
-        self._reference = target.length(self.task.learn(target)) if experiment.probes else np.nan
+        self._reference = np.nan
+        if experiment.probes:
+            self._reference = self.task.target.length(self.task.learn(self.task.target))
         self._transferred: dict[int, tuple[Edges, ...]] = {}
         self.state = self._first_state()
 
@@ -58,6 +69,7 @@ class TransferSimulation(Simulation[TransferExperiment, TransferSnapshot]):
                 len(self._solvers), experiment.runs, experiment.sampling_steps, experiment.length
             ),
             [],
+            self.settings.city_changes,
         )
 
     def save(self) -> Checkpoint:
@@ -69,20 +81,56 @@ class TransferSimulation(Simulation[TransferExperiment, TransferSnapshot]):
             super().restore(checkpoint)
         else:
             self.step, self.settings = 0, self.experiment.at(0)
+            self.task = self._task_after(self.settings.city_changes)
             self._solvers = self._all_solvers()
             self.state = self._first_state()
 
     def _all_solvers(self) -> tuple[Solver[Any], ...]:
         return *self.settings.solvers, *self.settings.probes
 
+    def _task_after(self, changes: Changes) -> TransferTask:
+        if changes not in self._tasks:
+            task = self._original.changed(changes)
+            check_size(self.experiment, len(task.target))
+            self._tasks = dict([*self._tasks.items(), (changes, task)][-_KEPT_TASKS:])
+        return self._tasks[changes]
+
+    def _adapted(self, state: TransferState, changes: Changes) -> TransferState:
+        """Return a new state on the changed map, with all that `state` has learned."""
+        task, count = self.task, len(self._original.target)
+        before = changed_map(self._original.target, state.changes)
+        was, now = city_numbers(count, state.changes), city_numbers(count, changes)
+        change = MapChange.between(before, was, task.target, now)
+        knowledge = [each.adapted(change) for each in state.knowledge]
+        is_advised = knowledge and self.step >= self.experiment.sampling_steps
+        convergence, searches = deepcopy(state.convergence), []
+        for index, (solver, runs) in enumerate(zip(self._solvers, state.searches, strict=True)):
+            searches.append(
+                [
+                    solver.adapt(task, each, change, knowledge[run] if is_advised else None)
+                    for run, each in enumerate(runs)
+                ]
+            )
+            for run in np.flatnonzero(np.isfinite(convergence.best[index])):
+                if (tour := solver.tour(task, searches[-1][run])) is not None:
+                    convergence.best[index, run] = task.target.length(tour)
+        return TransferState(searches, convergence, knowledge, changes, state)
+
     def _reconfigure(self) -> None:
         self._solvers = self._all_solvers()
+        changes, task = self.settings.city_changes, self._task_after(self.settings.city_changes)
+        if task is not self.task:
+            self.task, self._transferred = task, {}
+        if changes != self.state.changes:
+            state = self.state.unchanged or self.state
+            self.state = state if changes == state.changes else self._adapted(state, changes)
         for solver, searches in zip(self._solvers, self.state.searches, strict=True):
             for search in searches:
                 solver.reconfigure(self.task, search)
 
     def _advance(self, steps: int) -> None:
         step, end = self.step, self.step + steps
+        self.state.unchanged = None
         while step < end:
             stage = self.experiment.stage(step + 1)
             if stage in (Stage.SAMPLING, Stage.LEARNING):
@@ -144,12 +192,19 @@ class TransferSimulation(Simulation[TransferExperiment, TransferSnapshot]):
         if len(areas := self.state.convergence.areas[len(self.experiment.solvers) :]):
             learned = self.step - self.experiment.sampling_steps
             rates = transfer_rates(areas[index + 1], areas[0], self._reference * learned)
-            values["transfer_rate"] = rates if learned > 0 else unknown
+            values["transfer_rate"] = rates if learned > 0 and self._is_as_at_first else unknown
         return SourceOutcome(source.city_map.name, values)
+
+    @property
+    def _is_as_at_first(self) -> bool:
+        """Whether the map has stayed the same throughout the run so far."""
+        edits = self.experiment.edits
+        return not any(each.key == "city_changes" and 0 < each.step <= self.step for each in edits)
 
     def snapshot(self) -> TransferSnapshot:
         experiment, task, results = self.experiment, self.task, self.results()
         stage = experiment.stage(self.step)
+        is_bounded = len(task.target) <= _BOUNDED_CITIES and self._is_as_at_first
         unaided, *aided = self._probe_outcomes()
         known = self.state.knowledge[0] if self.state.knowledge else None
         sources = (
@@ -162,8 +217,11 @@ class TransferSimulation(Simulation[TransferExperiment, TransferSnapshot]):
                 float(outcome.values["fit"].mean()),
                 float(np.mean(outcome.values.get("transfer_rate", np.nan))),
                 probe,
+                self._original.sources[at].excess,
             )
-            for source, outcome, probe in zip(task.sources, results.sources, aided, strict=True)
+            for at, (source, outcome, probe) in enumerate(
+                zip(task.sources, results.sources, aided, strict=True)
+            )
         )
         return TransferSnapshot(
             settings=self.settings,
@@ -172,14 +230,16 @@ class TransferSimulation(Simulation[TransferExperiment, TransferSnapshot]):
             sampling_steps=experiment.sampling_steps,
             last_step=experiment.length,
             target=task.target,
+            original_cities=len(self._original.target),
             methods=tuple(map(self._method_view, range(len(experiment.solvers)))),
             sources=tuple(sources),
             results=results,
             unaided=unaided,
-            lower_bound=task.shared(lower_bound) if len(task.target) <= _BOUNDED_CITIES else np.nan,
+            lower_bound=task.shared(lower_bound) if is_bounded else np.nan,
             likelihoods=known.likelihoods if known else np.empty(0),
             similarities=known.similarity if known else np.empty(0),
             sampled=known.sampled if known and stage == Stage.SIMILARITY else NO_EDGES,
+            trust=known.trust if known else np.empty(0),
             sample_count=known.sample_count if known else 0,
         )
 

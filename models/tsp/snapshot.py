@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from antomata.models.core.experiment import Experiment
 from antomata.models.core.results import Floats, Outcome, Results
 from antomata.models.core.settings import Method
-from antomata.models.tsp.activity import Activity
+from antomata.models.tsp.activity import Activity, AntStep
 from antomata.models.tsp.experiment import Stage
 from antomata.models.tsp.instance.citymap import CityMap
 from antomata.models.tsp.instance.edges import Edges
@@ -24,6 +24,8 @@ class MethodView:
     transferred: tuple[Edges, ...]
     """From stage II on, the edges that each source gave. Empty if the method takes none."""
     activity: Activity
+    ant: AntStep | None = None
+    """Where the followed ant stands, if the run goes city by city."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,8 @@ class SourceView:
     """The transfer rate Ψ, which is NaN before learning, and without `sskt-aq`."""
     aided: Outcome | None
     """How the ants of `sskt-aq` fare with this source alone, if that method runs."""
+    excess: float
+    """How many times as long its tour is as a quick one."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +56,8 @@ class TransferSnapshot:
     """How many steps come before the first iteration of learning."""
     last_step: int
     target: CityMap
+    original_cities: int
+    """How many cities the target had before any was added or removed."""
     methods: tuple[MethodView, ...]
     sources: tuple[SourceView, ...]
     results: Results
@@ -64,6 +70,8 @@ class TransferSnapshot:
     """The first run's likelihood X of each source, from stage I on."""
     similarities: Floats
     """The first run's similarity X̄ of each source, from stage I on."""
+    trust: Floats
+    """Each source's prior, from stage I on."""
     sampled: Edges
     """The target's commonest samples, during stage I."""
     sample_count: int

@@ -461,6 +461,30 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>学习器</translation>
     </message>
     <message>
+      <source>The curve</source>
+      <translation>曲线</translation>
+    </message>
+    <message>
+      <source>The actions</source>
+      <translation>动作</translation>
+    </message>
+    <message>
+      <source>The measure</source>
+      <translation>指标</translation>
+    </message>
+    <message>
+      <source>No help (NTAQ)</source>
+      <translation>无帮助（NTAQ）</translation>
+    </message>
+    <message>
+      <source>One source (SSKT-AQ)</source>
+      <translation>一个源任务（SSKT-AQ）</translation>
+    </message>
+    <message>
+      <source>Four sources (MSKT-AQ)</source>
+      <translation>四个源任务（MSKT-AQ）</translation>
+    </message>
+    <message>
       <source>The setting to try several values of</source>
       <translation>要尝试多个取值的设置</translation>
     </message>
@@ -833,20 +857,20 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>随着运行完成，图、表和检验结果会显示在这里。</translation>
     </message>
     <message>
-      <source>From the start to</source>
-      <translation>从开头录到</translation>
+      <source>First step</source>
+      <translation>起始步</translation>
     </message>
     <message>
-      <source>How much of the run to show.</source>
-      <translation>显示这次运行的多少部分。</translation>
+      <source>Where the animation begins.</source>
+      <translation>动画从哪里开始。</translation>
     </message>
     <message>
-      <source>the end of the run</source>
-      <translation>运行结束</translation>
+      <source>Last step</source>
+      <translation>结束步</translation>
     </message>
     <message>
-      <source>the present step</source>
-      <translation>当前这一步</translation>
+      <source>Where it ends.</source>
+      <translation>动画到哪里结束。</translation>
     </message>
     <message>
       <source>Seconds</source>
@@ -865,8 +889,24 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>单位为像素。</translation>
     </message>
     <message>
+      <source>With “This step”</source>
+      <translation>包含“这一步”</translation>
+    </message>
+    <message>
+      <source>Put each step's explanation beside it.</source>
+      <translation>把每一步的解释放在旁边。</translation>
+    </message>
+    <message>
       <source>Export animation</source>
       <translation>导出动画</translation>
+    </message>
+    <message>
+      <source>Picture</source>
+      <translation>图</translation>
+    </message>
+    <message>
+      <source>What the animation shows</source>
+      <translation>动画显示的内容</translation>
     </message>
     <message>
       <source>Save…</source>
@@ -883,6 +923,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>Close without saving</source>
       <translation>不保存并关闭</translation>
+    </message>
+    <message>
+      <source>All of them</source>
+      <translation>全部</translation>
     </message>
     <message>
       <source>Automatic</source>
@@ -1093,6 +1137,18 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>退出课程</translation>
     </message>
     <message>
+      <source>Try this</source>
+      <translation>试一试</translation>
+    </message>
+    <message>
+      <source>Run what the lesson proposes</source>
+      <translation>运行课程建议的尝试</translation>
+    </message>
+    <message>
+      <source>try.toml must be for the lesson's own laboratory, with no sweep.</source>
+      <translation>try.toml 必须属于课程自己的实验室，且不含扫描。</translation>
+    </message>
+    <message>
       <source>Skip to the end</source>
       <translation>跳到结尾</translation>
     </message>
@@ -1213,6 +1269,26 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>回到你的工作</translation>
     </message>
     <message>
+      <source>Methods, words and keys</source>
+      <translation>方法、术语和按键</translation>
+    </message>
+    <message>
+      <source>Topics</source>
+      <translation>主题</translation>
+    </message>
+    <message>
+      <source>Choose what to read about</source>
+      <translation>选择要阅读的内容</translation>
+    </message>
+    <message>
+      <source>Glossary</source>
+      <translation>术语表</translation>
+    </message>
+    <message>
+      <source>Keys</source>
+      <translation>按键</translation>
+    </message>
+    <message>
       <source>&amp;Open…</source>
       <translation>打开(&amp;O)…</translation>
     </message>
@@ -1269,6 +1345,30 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>显示或隐藏设置(&amp;S)</translation>
     </message>
     <message>
+      <source>Show or hide the &amp;charts</source>
+      <translation>显示或隐藏图表(&amp;C)</translation>
+    </message>
+    <message>
+      <source>&amp;Fill the screen with</source>
+      <translation>全屏显示(&amp;F)</translation>
+    </message>
+    <message>
+      <source>Small</source>
+      <translation>小</translation>
+    </message>
+    <message>
+      <source>Normal</source>
+      <translation>标准</translation>
+    </message>
+    <message>
+      <source>Large</source>
+      <translation>大</translation>
+    </message>
+    <message>
+      <source>Largest</source>
+      <translation>最大</translation>
+    </message>
+    <message>
       <source>As the system</source>
       <translation>跟随系统</translation>
     </message>
@@ -1279,6 +1379,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>Dark</source>
       <translation>深色</translation>
+    </message>
+    <message>
+      <source>&amp;Methods, words and keys</source>
+      <translation>方法、术语和按键(&amp;M)</translation>
     </message>
     <message>
       <source>&amp;About Antomata</source>
@@ -1323,6 +1427,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>&amp;Play or pause</source>
       <translation>播放或暂停(&amp;P)</translation>
+    </message>
+    <message>
+      <source>T&amp;ype size</source>
+      <translation>字号(&amp;Y)</translation>
     </message>
     <message>
       <source>&amp;Theme</source>
@@ -1379,6 +1487,18 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>An export is not finished. Quit anyway?</source>
       <translation>导出尚未完成。仍要退出吗？</translation>
+    </message>
+    <message>
+      <source>Side by side</source>
+      <translation>并排</translation>
+    </message>
+    <message>
+      <source>Show other methods or sources beside it</source>
+      <translation>在旁边显示其他方法或源任务</translation>
+    </message>
+    <message>
+      <source>Source {map}</source>
+      <translation>源任务 {map}</translation>
     </message>
     <message>
       <source>Arrow keys pan, + and − zoom, 0 shows all, and Ctrl with an arrow picks a city.</source>
@@ -1453,6 +1573,26 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>Ψ：SSKT-AQ 仅凭此源任务缩小了多少与近似最优回路的差距。小于 0 表示该源任务有害。</translation>
     </message>
     <message>
+      <source>The Ant-Q paper's figures</source>
+      <translation>Ant-Q 论文的图表</translation>
+    </message>
+    <message>
+      <source>Set-up</source>
+      <translation>设置</translation>
+    </message>
+    <message>
+      <source>Which maps and settings the three methods run on</source>
+      <translation>三种方法使用哪些地图和设置</translation>
+    </message>
+    <message>
+      <source>Our figures beside those that the paper prints</source>
+      <translation>我们的数字与论文所列数字对照</translation>
+    </message>
+    <message>
+      <source>Ours: {runs} runs on {cities:,} cities of {name}. The paper's: 10 runs on 400 cities of att532. Only the percentages compare across maps. Sources are paired by their rank in similarity.</source>
+      <translation>我们的：在 {name} 的 {cities:,} 个城市上运行 {runs} 次。论文的：在 att532 的 400 个城市上运行 10 次。不同地图之间只有百分比可比。源任务按相似率的名次配对。</translation>
+    </message>
+    <message>
       <source>Shortest</source>
       <translation>最短</translation>
     </message>
@@ -1469,44 +1609,20 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>相对 NTAQ</translation>
     </message>
     <message>
-      <source>Converged at</source>
-      <translation>收敛于</translation>
+      <source>Converged: first</source>
+      <translation>收敛：最早</translation>
     </message>
     <message>
-      <source>Paper: length</source>
-      <translation>论文：长度</translation>
+      <source>last</source>
+      <translation>最晚</translation>
     </message>
     <message>
-      <source>Paper: against</source>
-      <translation>论文：相对</translation>
+      <source>mean</source>
+      <translation>平均</translation>
     </message>
     <message>
-      <source>Paper: converged</source>
-      <translation>论文：收敛于</translation>
-    </message>
-    <message>
-      <source>The Ant-Q paper's figures</source>
-      <translation>Ant-Q 论文的图表</translation>
-    </message>
-    <message>
-      <source>Set-up</source>
-      <translation>设置</translation>
-    </message>
-    <message>
-      <source>Which maps and settings the three methods run on</source>
-      <translation>三种方法使用哪些地图和设置</translation>
-    </message>
-    <message>
-      <source>Our means beside those that the paper prints</source>
-      <translation>我们的均值与论文所列数值的对照</translation>
-    </message>
-    <message>
-      <source>Ours: {runs} runs on {cities:,} cities of {name}. The paper's: 10 runs on 400 cities of att532. Only the percentages compare across maps.</source>
-      <translation>我们：在 {name} 的 {cities:,} 个城市上运行 {runs} 次。论文：在 att532 的 400 个城市上运行 10 次。不同地图之间只有百分比可以比较。</translation>
-    </message>
-    <message>
-      <source>Method</source>
-      <translation>方法</translation>
+      <source>Ours (the paper's)</source>
+      <translation>我们的（论文的）</translation>
     </message>
     <message>
       <source>The paper's set-up</source>
@@ -1521,12 +1637,16 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>{method}，第 1 次运行：{length}</translation>
     </message>
     <message>
-      <source>SSKT-AQ from {source}</source>
-      <translation>SSKT-AQ，源自 {source}</translation>
+      <source>From {source} ({paper})</source>
+      <translation>来自 {source}（{paper}）</translation>
     </message>
     <message>
-      <source>There are no sources, so nothing is transferred.</source>
-      <translation>没有源任务，因此没有迁移。</translation>
+      <source>Transfer rate</source>
+      <translation>迁移率</translation>
+    </message>
+    <message>
+      <source>{source} was solved badly: its tour is {times:.1f} times as long as a quick one.</source>
+      <translation>{source} 解得很差：其回路长度是快速求得的回路的 {times:.1f} 倍。</translation>
     </message>
     <message>
       <source>No source fits this target. Similarity only ranks them, and still adds up to 1.</source>
@@ -1543,6 +1663,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>poor fit</source>
       <translation>吻合度低</translation>
+    </message>
+    <message>
+      <source>badly solved</source>
+      <translation>解得很差</translation>
     </message>
     <message>
       <source>The ants win by {share:.1%}.</source>
@@ -1689,8 +1813,8 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>长度：{length}</translation>
     </message>
     <message>
-      <source>At {city} the last ant drew {draw}, so it took the most attractive city:</source>
-      <translation>在 {city}，最后一只蚂蚁抽到 {draw}，于是选了吸引力最大的城市：</translation>
+      <source>At {city} an ant drew {draw}, so it took the most attractive city:</source>
+      <translation>在 {city}，一只蚂蚁抽到 {draw}，因此选择了最有吸引力的城市：</translation>
     </message>
     <message>
       <source>The ant followed the completed tour of {source} all the way.</source>
@@ -1701,8 +1825,12 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>于是它离开最佳回路，沿 {source} 走了 {cities:,} 个城市，直到两者再次相遇。被跳过、随后插入的城市：{reinserted}。</translation>
     </message>
     <message>
-      <source>Its tour was {length} long, and taught {here} – {there}:</source>
-      <translation>它的回路长 {length}，并更新了 {here} – {there}：</translation>
+      <source>Its tour was {length} long. Every edge faded, and the ants that took {here} → {there} rewarded it:</source>
+      <translation>它的回路长 {length}。每条边都衰减了，走过 {here} → {there} 的蚂蚁奖励了这条边：</translation>
+    </message>
+    <message>
+      <source>Its tour was {length} long. All pheromone evaporated a little, and the ants that took {here} – {there} laid more:</source>
+      <translation>它的回路长 {length}。所有信息素都蒸发了一些，走过 {here} – {there} 的蚂蚁又留下了一些：</translation>
     </message>
     <message>
       <source>Each ant wore down its edges. Then the best tour, {length} long, reinforced {here} – {there}:</source>
@@ -1725,20 +1853,16 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>信息素 τ 和 1/L 以 τ 初始值的倍数计。</translation>
     </message>
     <message>
-      <source>HE is closeness, and Σ the sum over all options.</source>
-      <translation>HE 是远近程度，Σ 是对所有选项的求和。</translation>
+      <source>HE is closeness, and Σ a sum.</source>
+      <translation>HE 是接近程度，Σ 表示求和。</translation>
     </message>
     <message>
       <source>KT is the pull of transferred knowledge.</source>
       <translation>KT 是迁移知识的吸引力。</translation>
     </message>
     <message>
-      <source>At {city} the last ant drew {draw}, so it spun a roulette wheel:</source>
-      <translation>在 {city}，最后一只蚂蚁抽到 {draw}，于是转动了轮盘：</translation>
-    </message>
-    <message>
-      <source>At {city} the last ant had visited every near city, so it took the most attractive of the rest:</source>
-      <translation>在 {city}，最后一只蚂蚁已走遍附近的城市，于是选了其余城市中吸引力最大的：</translation>
+      <source>At {city} an ant spun a roulette wheel:</source>
+      <translation>在 {city}，一只蚂蚁转动了轮盘：</translation>
     </message>
     <message>
       <source>After local search, {edges} new edges saved {change}.</source>
@@ -1757,8 +1881,20 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>只有回路变短时，奖励 r 才高。</translation>
     </message>
     <message>
+      <source>The map has changed. The ants keep what they have learned of the rest.</source>
+      <translation>地图变了。蚂蚁保留了对其余部分的所学。</translation>
+    </message>
+    <message>
       <source>With so few cities there is only one tour.</source>
       <translation>城市这么少，只有一条回路。</translation>
+    </message>
+    <message>
+      <source>At {city} an ant drew {draw}, so it spun a roulette wheel:</source>
+      <translation>在 {city}，一只蚂蚁抽到 {draw}，因此转动了轮盘：</translation>
+    </message>
+    <message>
+      <source>At {city} an ant had visited every near city, so it took the most attractive of the rest:</source>
+      <translation>在 {city}，一只蚂蚁已访问过所有邻近城市，因此选择了其余城市中最有吸引力的：</translation>
     </message>
     <message>
       <source>That is the best tour so far.</source>
@@ -1777,12 +1913,84 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>此方法在等待源任务。</translation>
     </message>
     <message>
+      <source>Iteration {number:,}: {doing}</source>
+      <translation>第 {number:,} 次迭代：{doing}</translation>
+    </message>
+    <message>
+      <source>Some edges lose pheromone. On {here} – {there}:</source>
+      <translation>一些边失去了信息素。在 {here} – {there} 上：</translation>
+    </message>
+    <message>
+      <source>choice {number}</source>
+      <translation>第 {number} 次选择</translation>
+    </message>
+    <message>
+      <source>home</source>
+      <translation>回家</translation>
+    </message>
+    <message>
+      <source>evaporation</source>
+      <translation>蒸发</translation>
+    </message>
+    <message>
+      <source>deposit</source>
+      <translation>留下信息素</translation>
+    </message>
+    <message>
+      <source>Click any city to see the odds there.</source>
+      <translation>点击任一城市可查看那里的概率。</translation>
+    </message>
+    <message>
+      <source>Every city has been visited, so the ant goes home to {city}. Its tour is {length} long. The iteration's ants, {ants} in all, have walked in the same way.</source>
+      <translation>所有城市都已访问，蚂蚁回到 {city}。它的回路长 {length}。本次迭代共有 {ants} 只蚂蚁，都以同样的方式行走。</translation>
+    </message>
+    <message>
+      <source>Pheromone is laid on the tours: the shorter a tour, the more. On {here} – {there}:</source>
+      <translation>信息素被留在各条回路上：回路越短，留得越多。在 {here} – {there} 上：</translation>
+    </message>
+    <message>
+      <source>Every edge loses {share:.0%} of its pheromone, walked or not. On {here} – {there}:</source>
+      <translation>无论是否被走过，每条边都失去 {share:.0%} 的信息素。在 {here} – {there} 上：</translation>
+    </message>
+    <message>
+      <source>The wheel at {city}</source>
+      <translation>{city} 处的轮盘</translation>
+    </message>
+    <message>
+      <source>These were the ant's odds when it stood here:</source>
+      <translation>蚂蚁站在这里时，各选项的概率是：</translation>
+    </message>
+    <message>
+      <source>If the ant stood here now, these would be its odds:</source>
+      <translation>如果蚂蚁现在站在这里，各选项的概率将是：</translation>
+    </message>
+    <message>
+      <source>Only one city is left, so the ant goes there.</source>
+      <translation>只剩一个城市，蚂蚁就去那里。</translation>
+    </message>
+    <message>
+      <source>This was the last city, so there was no choice.</source>
+      <translation>这是最后一个城市，没有选择可做。</translation>
+    </message>
+    <message>
+      <source>The sources' edges are ranked by the similarity of those that offer them, and joined into paths. Learning starts afresh, with even AQ values.</source>
+      <translation>源任务的边按提供者的相似率排序，并连成路径。学习从均匀的 AQ 值重新开始。</translation>
+    </message>
+    <message>
+      <source>An edge from {source} now attracts this many times more, and a way into the middle of its path as many times less:</source>
+      <translation>来自 {source} 的边现在的吸引力是原来的这么多倍，而从别处进入其路径中间的走法按同样倍数减弱：</translation>
+    </message>
+    <message>
       <source>Press Play. The ants first sample the target, to find out which sources resemble it.</source>
       <translation>请按“播放”。蚂蚁先对目标任务采样，以找出哪些源任务与它相似。</translation>
     </message>
     <message>
       <source>Press Play. Each step is one iteration.</source>
       <translation>请按“播放”。每一步是一次迭代。</translation>
+    </message>
+    <message>
+      <source>Press Step. Each step is one move of an ant.</source>
+      <translation>按“单步”。每一步是蚂蚁的一次移动。</translation>
     </message>
     <message>
       <source>A source's tour skips the cities that the target lacks, and each new city is inserted where it adds least.</source>
@@ -1797,8 +2005,8 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>阶段 I：哪些源任务相似？</translation>
     </message>
     <message>
-      <source>Each of the target's {count:,} sampled moves is compared with a source's moves nearby. How well they fit, on average, is its likelihood X.</source>
-      <translation>目标任务的 {count:,} 个采样走法，逐一与源任务在附近的走法比较。平均的吻合程度就是它的似然 X。</translation>
+      <source>Each of the target's {count:,} sampled moves is compared with a source's moves nearby. How well they fit, on average, is its likelihood X. A badly solved source's is marked down.</source>
+      <translation>把目标的 {count:,} 个采样走法逐一与源任务在附近的走法比较。平均吻合程度就是它的似然 X。解得很差的源任务会被降低。</translation>
     </message>
     <message>
       <source>{source} has the largest share:</source>
@@ -1815,14 +2023,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>No edge of a source lies on the target.</source>
       <translation>源任务的边都不在目标任务上。</translation>
-    </message>
-    <message>
-      <source>Each source gives its share of its best-fitting edges, but none that would pass a new city by.</source>
-      <translation>各源任务按自己的份额交出最吻合的边，但不交出会绕过新城市的边。</translation>
-    </message>
-    <message>
-      <source>{source} has a share of {share}, so its edges now attract this many times more:</source>
-      <translation>{source} 的份额为 {share}，因此它的边的吸引力现在是原来的这么多倍：</translation>
     </message>
     <message>
       <source>But no source fits well, so expect little help.</source>
@@ -1905,8 +2105,16 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>显示整张地图 (0)</translation>
     </message>
     <message>
-      <source>{method} (run {run})</source>
-      <translation>{method}（第 {run} 次运行）</translation>
+      <source>Follow one ant</source>
+      <translation>跟随一只蚂蚁</translation>
+    </message>
+    <message>
+      <source>Follow one ant, city by city</source>
+      <translation>逐城跟随一只蚂蚁</translation>
+    </message>
+    <message>
+      <source>An ant can be followed on up to {maximum} cities. The preset “Follow one ant” has such a map.</source>
+      <translation>最多 {maximum} 个城市时才能跟随蚂蚁。预设“跟随一只蚂蚁”有这样的地图。</translation>
     </message>
     <message>
       <source>Cities can be edited only where two coordinates decide the distances.</source>
@@ -2101,8 +2309,28 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>来自 {name} 的边：{count:,}</translation>
     </message>
     <message>
+      <source>Pheromone</source>
+      <translation>信息素</translation>
+    </message>
+    <message>
+      <source>This ant</source>
+      <translation>这只蚂蚁</translation>
+    </message>
+    <message>
+      <source>Tour of {name}</source>
+      <translation>{name} 的回路</translation>
+    </message>
+    <message>
+      <source>{method}: {length}</source>
+      <translation>{method}：{length}</translation>
+    </message>
+    <message>
       <source>The mean over the runs. Choose a row to see its tour.</source>
       <translation>各次运行的均值。选择一行可查看它的回路。</translation>
+    </message>
+    <message>
+      <source>Method</source>
+      <translation>方法</translation>
     </message>
     <message>
       <source>Change</source>
@@ -2149,10 +2377,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>表格</translation>
     </message>
     <message>
-      <source>Pheromone</source>
-      <translation>信息素</translation>
-    </message>
-    <message>
       <source>Transferred edges</source>
       <translation>迁移的边</translation>
     </message>
@@ -2173,12 +2397,12 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>先前的运行：{length}</translation>
     </message>
     <message>
-      <source>Sampled moves</source>
-      <translation>采样的走法</translation>
+      <source>Best tour of run {run}</source>
+      <translation>第 {run} 次运行的最佳回路</translation>
     </message>
     <message>
-      <source>Tour of {name}</source>
-      <translation>{name} 的回路</translation>
+      <source>Sampled moves</source>
+      <translation>采样的走法</translation>
     </message>
     <message>
       <source>Followed</source>
@@ -2219,6 +2443,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>Draw your own tour on a small map</source>
       <translation>在一张小地图上画出你自己的回路</translation>
+    </message>
+    <message>
+      <source>The map</source>
+      <translation>地图</translation>
     </message>
     <message>
       <source>{map}: {about}</source>
@@ -3665,6 +3893,10 @@ or, in an experiment file:
       <translation>最佳回路的长度。</translation>
     </message>
     <message>
+      <source>Converged at</source>
+      <translation>收敛于</translation>
+    </message>
+    <message>
       <source>The iteration of learning in which the best tour last improved.</source>
       <translation>最佳回路最后一次改进所在的学习迭代。</translation>
     </message>
@@ -3677,12 +3909,40 @@ or, in an experiment file:
       <translation>采样之后，各方法学习多久。</translation>
     </message>
     <message>
+      <source>The number of the target's cities, to take each iteration city by city. Otherwise 0.</source>
+      <translation>要逐城进行每次迭代时，填目标的城市数；否则为 0。</translation>
+    </message>
+    <message>
+      <source>The methods whose maps the window opens on, from 1.</source>
+      <translation>窗口打开时显示哪些方法的地图，从 1 起计。</translation>
+    </message>
+    <message>
+      <source>Changed cities</source>
+      <translation>改动的城市</translation>
+    </message>
+    <message>
+      <source>Cities that were moved, added or removed.</source>
+      <translation>被移动、添加或删除的城市。</translation>
+    </message>
+    <message>
+      <source>Cannot be given together with {other}.</source>
+      <translation>不能与 {other} 同时给出。</translation>
+    </message>
+    <message>
       <source>There can be at most {maximum}.</source>
       <translation>最多只能有 {maximum} 个。</translation>
     </message>
     <message>
       <source>There is no source {source}: the experiment has {count}.</source>
       <translation>没有源任务 {source}：此实验只有 {count} 个。</translation>
+    </message>
+    <message>
+      <source>Must list each city once, as [number, x, y] or, if removed, as [number].</source>
+      <translation>每个城市只能列出一次，写作 [编号, x, y]；被删除的写作 [编号]。</translation>
+    </message>
+    <message>
+      <source>A city lies beyond the limits of the map's coordinates.</source>
+      <translation>有城市超出了地图坐标的范围。</translation>
     </message>
     <message>
       <source>This is an asymmetric problem: from city {a} to {b} is {there:g}, and back is {back:g}. Antomata solves only symmetric ones.</source>
@@ -3831,10 +4091,6 @@ or, in an experiment file:
     <message>
       <source>A known good tour: the cities' positions, from 1.</source>
       <translation>一条已知的好回路：各城市的序号，从 1 起。</translation>
-    </message>
-    <message>
-      <source>Cannot be given together with {other}.</source>
-      <translation>不能与 {other} 同时给出。</translation>
     </message>
     <message>
       <source>Needs a generator. To use part of a map, set sample.</source>
@@ -4089,6 +4345,10 @@ or, in an experiment file:
       <translation>长度 {length:,.10g}</translation>
     </message>
     <message>
+      <source>Must be 0, or the number of cities: {count}.</source>
+      <translation>必须是 0 或城市数：{count}。</translation>
+    </message>
+    <message>
       <source>Running the three methods {runs} times</source>
       <translation>正在把三种方法各运行 {runs} 次</translation>
     </message>
@@ -4137,6 +4397,10 @@ or, in an experiment file:
       <translation>只要最近的这么多城市中还有未访问的，蚂蚁就在其中选择。0 表示所有城市。</translation>
     </message>
     <message>
+      <source>The share of all pheromone that each iteration takes away.</source>
+      <translation>每次迭代带走的信息素占全部的比例。</translation>
+    </message>
+    <message>
       <source>Weight of experience</source>
       <translation>经验权重</translation>
     </message>
@@ -4151,6 +4415,14 @@ or, in an experiment file:
     <message>
       <source>How strongly ants prefer near cities.</source>
       <translation>蚂蚁有多偏爱较近的城市。</translation>
+    </message>
+    <message>
+      <source>Ant System</source>
+      <translation>蚂蚁系统</translation>
+    </message>
+    <message>
+      <source>Pheromone evaporates, and every ant lays more on its tour: the shorter, the more.</source>
+      <translation>信息素会蒸发，每只蚂蚁在自己的回路上留下信息素：回路越短，留得越多。</translation>
     </message>
     <message>
       <source>Christofides</source>
@@ -4177,8 +4449,8 @@ or, in an experiment file:
       <translation>迁移强度</translation>
     </message>
     <message>
-      <source>A transferred edge attracts 1 + this × its source's weight times as much as another.</source>
-      <translation>迁移来的边的吸引力是其他边的（1 + 此值 × 其源任务的权重）倍。</translation>
+      <source>Transferred edges attract 1 + this times as much, and other ways into their paths so many times less.</source>
+      <translation>迁移边的吸引力是原来的 1 + 该值 倍，进入其路径的其他走法按同样倍数减弱。</translation>
     </message>
     <message>
       <source>Finding a lower bound</source>
@@ -4195,10 +4467,6 @@ or, in an experiment file:
     <message>
       <source>MAX-MIN Ant System: each iteration's best ant lays pheromone, which is kept within limits.</source>
       <translation>最大最小蚂蚁系统：每次迭代中最好的蚂蚁留下信息素，信息素保持在上下限之内。</translation>
-    </message>
-    <message>
-      <source>The share of all pheromone that each iteration takes away.</source>
-      <translation>每次迭代带走的信息素占全部的比例。</translation>
     </message>
     <message>
       <source>MSKT-AQ</source>
@@ -4225,8 +4493,8 @@ or, in an experiment file:
       <translation>无迁移的 Ant-Q：蚂蚁从零开始学习地图。</translation>
     </message>
     <message>
-      <source>How far one update moves an AQ value.</source>
-      <translation>一次更新使 AQ 值改变多少。</translation>
+      <source>How far an iteration moves each AQ value. That of an edge that no ant took fades so fast.</source>
+      <translation>每次迭代使 AQ 值改变多少。没有蚂蚁走过的边也按此速度衰减。</translation>
     </message>
     <message>
       <source>Discount</source>
@@ -4279,6 +4547,14 @@ or, in an experiment file:
     <message>
       <source>Iterations without help, whose moves are the target's samples.</source>
       <translation>不借助帮助的迭代次数，其中的走法就是目标任务的样本。</translation>
+    </message>
+    <message>
+      <source>Distrust badly solved sources</source>
+      <translation>不信任解得差的源任务</translation>
+    </message>
+    <message>
+      <source>A source whose own tour is long gets little weight. The paper trusts every source.</source>
+      <translation>自身回路很长的源任务权重很小。论文信任每个源任务。</translation>
     </message>
     <message>
       <source>State width</source>
@@ -4369,6 +4645,18 @@ or, in an experiment file:
       <translation>一个与目标任务共有的城市越来越多的源任务，与无迁移相比较。</translation>
     </message>
     <message>
+      <source>A first trail</source>
+      <translation>第一条踪迹</translation>
+    </message>
+    <message>
+      <source>Ants with no help at all. Watch an even mesh of pheromone grow into a tour.</source>
+      <translation>完全没有帮助的蚂蚁。观察均匀的信息素网怎样长成一条回路。</translation>
+    </message>
+    <message>
+      <source>Eight towns, one move at a time: the roulette wheel, the way home, evaporation and the deposit.</source>
+      <translation>八个城镇，一次一步：轮盘、回家、蒸发和留下信息素。</translation>
+    </message>
+    <message>
       <source>The Ant-Q paper's experiment</source>
       <translation>Ant-Q 论文的实验</translation>
     </message>
@@ -4377,12 +4665,12 @@ or, in an experiment file:
       <translation>从同一张地图抽取一个目标任务和四个源任务，各 400 个城市，采用论文的设置。</translation>
     </message>
     <message>
-      <source>Four sources, one useless</source>
-      <translation>四个源任务，一个没用</translation>
+      <source>With help, and without</source>
+      <translation>有帮助与无帮助</translation>
     </message>
     <message>
-      <source>A small map with three related sources and a mirror image, to watch transfer step by step.</source>
-      <translation>一张小地图，带三个相关的源任务和一个镜像，用来逐步观察迁移。</translation>
+      <source>Two colonies on one map. One of them has four solved maps to learn from, one of which is useless.</source>
+      <translation>同一张地图上的两个蚁群。其中一个可以学习四张已解的地图，而四张中有一张毫无用处。</translation>
     </message>
   </context>
 </TS>

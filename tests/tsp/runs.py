@@ -11,7 +11,7 @@ from antomata.models.tsp.simulation import TransferSimulation
 from antomata.models.tsp.solvers.listing import SOLVERS
 from antomata.models.tsp.transfer.settings import TransferSettings
 
-ANT_METHODS = ["ntaq", "sskt-aq", "mskt-aq", "spliced-aq", "acs", "mmas"]
+ANT_METHODS = ["ntaq", "sskt-aq", "mskt-aq", "spliced-aq", "ant-system", "acs", "mmas"]
 
 
 def uniform(count, **settings):

@@ -21,7 +21,6 @@ _REACH = 11
 """How near, in pixels, the pointer has to be to a city."""
 _PADDING = 0.04
 _SIDEWAYS_COST = 2.0
-_STEPS = {Qt.Key.Key_PageDown: 1, Qt.Key.Key_PageUp: -1}
 
 
 class Tool:
@@ -51,6 +50,8 @@ class MapPlot(Plot):
         self.layers: Sequence[Layer] = ()
         self.pointed: int | None = None
         self.tool: Tool | None = None
+        self.aside = 0.0
+        """The room that is kept free on the right, as a share of the map's width."""
         self._pressed_at: QPointF | None = None
         self._tool_drags = False
         self._ground, self._lowest, self._others = (KeptPane(self.view) for _ in range(3))
@@ -101,6 +102,7 @@ class MapPlot(Plot):
             np.vstack([bounds(each) for each in shown if each is not None and len(each)])
         )
         room = (high - low) * _PADDING
+        high[0] += self.aside * max((high - low) / [1, self.city_map.aspect])
         x, y = zip((low - room).tolist(), (high + room).tolist(), strict=True)
         if self._home != {"xRange": x, "yRange": y}:
             self.view.setAspectLocked(True, self.city_map.aspect)
@@ -146,7 +148,7 @@ class MapPlot(Plot):
 
     def _mark_pointed(self) -> None:
         marks: list[Layer] = []
-        if self.city_map and (city := self.pointed) is not None:
+        if self.city_map and (city := self.pointed) is not None and city < len(self.city_map):
             place = self.city_map.points[[city]]
             marks = [
                 Spots(place, "accent", 14, hollow=True),
@@ -219,11 +221,5 @@ class MapPlot(Plot):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ARROWS and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self.point_towards(event.key())
-        elif self.tool and self.city_map and self.tool.key(event):
-            return
-        elif event.key() in _STEPS and self.city_map:
-            step = _STEPS[Qt.Key(event.key())]
-            city = min(step, 0) if self.pointed is None else self.pointed + step
-            self.point_at(city % len(self.city_map), reveal=True)
-        else:
+        elif not (self.tool and self.city_map and self.tool.key(event)):
             super().keyPressEvent(event)

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from antomata.gui.plot.transform import bounds
 from antomata.models.core.results import Floats
 from antomata.models.tsp.instance.citymap import CityMap
+from antomata.models.tsp.instance.edges import Edges
 from antomata.models.tsp.instance.metrics import Tour
 
 
@@ -24,6 +25,8 @@ class Lines:
     dash: int = 0
     strengths: NDArray[np.floating] | None = None
     """A factor from 0 to 1 on each line's opacity."""
+    swells: bool = False
+    """Whether the strengths are a factor on the width too."""
     aside: float = 0.0
     """Pixels to one side, so that several layers can share an edge."""
     is_detail: bool = False
@@ -77,6 +80,19 @@ class Caption:
 
 
 @dataclass(frozen=True, eq=False)
+class Wheel:
+    """A roulette wheel at the right of the picture, with a slice for each option."""
+
+    title: str
+    names: tuple[str, ...]
+    shares: Floats
+    ink: str
+    needle: float | None = None
+    """Where the needle points, in turns from the top."""
+    chosen: int | None = None
+
+
+@dataclass(frozen=True, eq=False)
 class Loupe:
     """A magnified detail in the emptiest corner of a map."""
 
@@ -89,7 +105,7 @@ class Loupe:
     """Drawn on the map itself when that is large enough to need no loupe."""
 
 
-Layer = Lines | Spots | Tags | Land | Ants | Caption | Loupe
+Layer = Lines | Spots | Tags | Land | Ants | Caption | Wheel | Loupe
 
 
 def are_alike(one: Layer, other: Layer) -> bool:
@@ -135,7 +151,15 @@ def city_layers(city_map: CityMap, over_a_tour: bool = False, named: bool = True
     """The cities, with their names once few enough are in view."""
     points = city_map.points
     spots = Spots(points, "text", 0, 0.85, room=room(points), is_detail=over_a_tour)
-    return [spots, Tags(points, city_map.names)] if named and city_map.names else [spots]
+    return [spots, Tags(points, city_map.labels)] if named else [spots]
+
+
+def trail_layer(points: Floats, trails: Edges, width: float) -> Lines:
+    """Return pheromone as lines that are wider and deeper in colour the more there is."""
+    ends, strengths = trails
+    return Lines(
+        points, ends, "trail", width, 0.9, strengths=strengths, swells=True, is_detail=True
+    )
 
 
 def source_layers(city_map: CityMap, tour: Tour | None, ink: str) -> list[Layer]:

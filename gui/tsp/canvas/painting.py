@@ -13,8 +13,19 @@ from antomata.gui.plot.items import draw_lines, hairline_offsets, polygon
 from antomata.gui.plot.stamps import is_raster, paint_marks
 from antomata.gui.plot.transform import ViewTransform
 from antomata.gui.tsp.canvas.ant import paint_ant
-from antomata.gui.tsp.canvas.layers import Ants, Caption, Land, Layer, Lines, Loupe, Spots, Tags
+from antomata.gui.tsp.canvas.layers import (
+    Ants,
+    Caption,
+    Land,
+    Layer,
+    Lines,
+    Loupe,
+    Spots,
+    Tags,
+    Wheel,
+)
 from antomata.gui.tsp.canvas.loupe import paint_loupe
+from antomata.gui.tsp.canvas.wheel import paint_wheel
 
 _MAX_WIDE_WORK = 40_000
 """The most pixels of wide, smooth line, which costs ten times as much as a hairline."""
@@ -61,11 +72,14 @@ def _lines(painter: QPainter, transform: ViewTransform, lines: Lines) -> None:
     if smooth := len(seen) <= _MAX_SMOOTH_LINES:
         along = ends - starts
         lengths, offsets = np.hypot(*along.T), np.zeros(1)
-        work = np.minimum(lengths, transform.box.width()).sum() + _LINE_WORK * len(seen)
+        costs = np.minimum(lengths, transform.box.width()) + _LINE_WORK
+        if lines.swells and lines.strengths is not None:
+            costs *= lines.width * lines.strengths[seen] ** 2 > 1
+        work = costs.sum()
         if work * theme.density <= _MAX_WIDE_WORK:
             opacity = lines.opacity
             stack = hairline_offsets(painter, lines.width, gap=0.5)
-            is_thin = len(stack) <= _MAX_HAIRLINES and not lines.dash
+            is_thin = len(stack) <= _MAX_HAIRLINES and not (lines.dash or lines.swells)
             if is_thin and work > _MAX_STROKE_WORK and is_raster(painter):
                 offsets = stack
             else:
@@ -81,7 +95,8 @@ def _lines(painter: QPainter, transform: ViewTransform, lines: Lines) -> None:
         groups = [(shade / _SHADES, shades == shade) for shade in range(1, _SHADES + 1)]
     for strand in strands:
         for strength, chosen in groups:
-            painter.setPen(theme.pen(lines.ink, width, strength * opacity, dash))
+            swollen = max(width * strength**2, 1 / theme.scale) if lines.swells else width
+            painter.setPen(theme.pen(lines.ink, swollen, strength * opacity, dash))
             draw_lines(painter, *(each[chosen] for each in strand))
 
 
@@ -171,5 +186,6 @@ _PAINTERS: dict[type, Callable[[QPainter, ViewTransform, Any], None]] = {
     Ants: _ants,
     Caption: _caption,
     Tags: _tags,
+    Wheel: paint_wheel,
     Loupe: partial(paint_loupe, paint=paint_layers),
 }

@@ -128,7 +128,7 @@ def _lengths_in_view(
     # Once learning has begun, the long tours of the first samples would flatten the picture.
     start = 0 if snapshot.iteration else -snapshot.sampling_steps
     parts = [each.lengths[each.iterations >= start] for each in series]
-    ends = [end for part in parts if len(part) for end in part[[0, -1]]]
+    ends = [end for part in parts if len(part) for end in (part.min(), part.max())]
     if np.isfinite(bound):
         top = max(ends, default=2 * bound)
         ends += [top, bound - _NAME_ROOM * (top - bound)]

@@ -1,6 +1,8 @@
 """The paper's figures and its table, from one run of its experiment."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import chain, repeat
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -21,8 +23,23 @@ from antomata.models.core.text import Message
 from antomata.models.core.work import Progress
 from antomata.models.experiments.store.files import presets
 from antomata.models.tsp.experiment import CONVERGED_AT, LENGTH, TransferExperiment
-from antomata.models.tsp.paper import PUBLISHED, paper_methods, paper_setup, run_to_end
+from antomata.models.tsp.paper import (
+    PUBLISHED,
+    PUBLISHED_SOURCES,
+    Published,
+    paper_methods,
+    paper_setup,
+    run_to_end,
+)
 from antomata.models.tsp.snapshot import TransferSnapshot
+
+_FORMS: list[Callable[[float], str]] = [
+    *[LENGTH.format] * 3,
+    "{:+.0%}".format,
+    *["{:.0f}".format] * 2,
+    "{:.1f}".format,
+    *["{:.2f}".format] * 3,
+]
 
 
 def _compute(experiment: TransferExperiment, own: bool, progress: Progress) -> TransferSnapshot:
@@ -47,7 +64,7 @@ class AntQPaperFigures(QDialog):
         self.curves, self.bars = SourceConvergenceChart(), SourceBarChart()
         self.tours = [MapPlot("") for _ in PUBLISHED]
         self._cards = [Card(plot, margin=4) for plot in (self.curves, self.bars, *self.tours)]
-        self.table = TableView(tr("Results"), tr("Our means beside those that the paper prints"))
+        self.table = TableView(tr("Results"), tr("Our figures beside those that the paper prints"))
         self._figures = QWidget()
         self._arrange()
         self.notice = Notice(self._figures)
@@ -88,7 +105,8 @@ class AntQPaperFigures(QDialog):
         self._about.setText(
             tr(
                 "Ours: {runs} runs on {cities:,} cities of {name}. The paper's: 10 runs on 400 "
-                "cities of att532. Only the percentages compare across maps.",
+                "cities of att532. Only the percentages compare across maps. Sources are paired "
+                "by their rank in similarity.",
                 runs=snapshot.settings.runs,
                 cities=len(snapshot.target),
                 name=snapshot.target.name,
@@ -106,45 +124,50 @@ class AntQPaperFigures(QDialog):
         outcomes = snapshot.results.outcomes
         base = float(outcomes[0].values[LENGTH.key].mean())
         rows = [
-            [Cell(name, ink=ink, bold=True), *_ours(outcome, base), *_published(outcome.method)]
+            [Cell(name, ink=ink, bold=True), *_cells(outcome, base, PUBLISHED[outcome.method])]
             for outcome, name, ink in zip(outcomes, names, inks, strict=True)
         ]
-        for at, each in enumerate(snapshot.sources):
+        ranked = sorted(enumerate(snapshot.sources), key=lambda each: -each[1].similarity)
+        printed = chain(PUBLISHED_SOURCES.items(), repeat(("–", None)))
+        for (at, each), (name, paper) in zip(ranked, printed, strict=False):
             if each.aided:
-                label = Cell(tr("SSKT-AQ from {source}", source=each.name), ink=source(at))
-                rows.append([label, *_ours(each.aided, base), *[Cell("")] * 3])
+                label = tr("From {source} ({paper})", source=each.name, paper=name)
+                worth = each.transfer_rate, each.overlap, each.similarity
+                rows.append([Cell(label, ink=source(at)), *_cells(each.aided, base, paper, worth)])
         self.table.fill(_headings(), rows)
 
 
 def _headings() -> list[Cell]:
     numbers = [
-        tr("Shortest"),
-        tr("Longest"),
-        tr("Mean length"),
-        tr("Against NTAQ"),
-        tr("Converged at"),
-        tr("Paper: length"),
-        tr("Paper: against"),
-        tr("Paper: converged"),
+        Cell(tr("Shortest"), 0),
+        Cell(tr("Longest"), 0),
+        Cell(tr("Mean length"), 0),
+        Cell(tr("Against NTAQ"), 0),
+        Cell(tr("Converged: first"), 0, tip=tr(CONVERGED_AT.help)),
+        Cell(tr("last"), 0, tip=tr(CONVERGED_AT.help)),
+        Cell(tr("mean"), 0, tip=tr(CONVERGED_AT.help)),
+        Cell("Ψ", 0, tip=tr("Transfer rate")),
+        Cell("Ω", 0, tip=tr("Overlap")),
+        Cell("X̄", 0, tip=tr("Similarity")),
     ]
-    return [Cell(tr("Method")), *(Cell(text, 0) for text in numbers)]
+    return [Cell(tr("Ours (the paper's)")), *numbers]
 
 
-def _ours(outcome: Outcome, base: float) -> list[Cell]:
-    lengths = outcome.values[LENGTH.key]
-    extremes = [Cell(LENGTH.format(length), length) for length in (lengths.min(), lengths.max())]
-    return [*extremes, *_means(lengths.mean(), base, outcome.values[CONVERGED_AT.key].mean())]
-
-
-def _published(method: str) -> list[Cell]:
-    length, converged_at = PUBLISHED[method]
-    return _means(length, PUBLISHED["ntaq"].length, converged_at)
-
-
-def _means(length: float, base: float, converged_at: float) -> list[Cell]:
-    change = length / base - 1 if base else 0.0
-    return [
-        Cell(LENGTH.format(length), length),
-        Cell(f"{change:+.1%}".replace("-", "−") if change else "", change),
-        Cell(f"{converged_at:.1f}", converged_at),
-    ]
+def _cells(
+    outcome: Outcome, base: float, paper: Published | None, worth: Sequence[float] = ()
+) -> list[Cell]:
+    """Return each of our figures, with the paper's after it in brackets."""
+    lengths, times = (
+        (values.min(), values.max(), values.mean())
+        for values in (outcome.values[LENGTH.key], outcome.values[CONVERGED_AT.key])
+    )
+    ours = [*lengths, lengths[2] / base - 1 if base else 0.0, *times, *worth]
+    theirs = []
+    if paper:
+        change = paper.length[2] / PUBLISHED["ntaq"].length[2] - 1
+        theirs = [*paper.length, change, *paper.converged_at, *(paper.source or ())]
+    cells = [Cell("")] * len(_FORMS)
+    for at, value in enumerate(ours):
+        text = _FORMS[at](value) + (f" ({_FORMS[at](theirs[at])})" if theirs else "")
+        cells[at] = Cell(text.replace("-", "−"), value)
+    return cells

@@ -13,6 +13,7 @@ from antomata.gui.tsp.charts.measures import SOURCE_MEASURES, share_text
 from antomata.gui.widgets.controls import Label, column, describe, restyle
 from antomata.models.tsp.snapshot import TransferSnapshot
 from antomata.models.tsp.transfer.fit import USEFUL_FIT
+from antomata.models.tsp.transfer.relation import BADLY_SOLVED
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -25,7 +26,7 @@ class _SourceValues(NamedTuple):
     texts: tuple[str, ...]
     values: tuple[float, ...]
     """The lengths of the bars, from -1 to 1."""
-    poor: bool
+    verdict: str
 
 
 class SourceBars(QWidget):
@@ -39,26 +40,37 @@ class SourceBars(QWidget):
         self.note.hide()
 
     def show_snapshot(self, snapshot: TransferSnapshot) -> None:
-        rows = []
+        rows, is_judged = [], bool(snapshot.sample_count)
         for view in snapshot.sources:
             values = [getattr(view, measure.key) for measure in SOURCE_MEASURES]
             shown = (max(round(value, 2), -1.0) if abs(value) > 0 else 0.0 for value in values)
-            poor = view.fit < USEFUL_FIT
+            verdict = tr("poor fit") if view.fit < USEFUL_FIT else ""
+            verdict = tr("badly solved") if is_judged and view.excess > BADLY_SOLVED else verdict
             rows.append(
-                _SourceValues(view.name, tuple(map(share_text, values)), tuple(shown), poor)
+                _SourceValues(view.name, tuple(map(share_text, values)), tuple(shown), verdict)
             )
         self.grid.show_rows(rows)
-        none_fits = bool(rows) and all(row.poor for row in rows)
-        self.note.setText(_note(snapshot, none_fits))
-        restyle(self.note, "role", "error" if none_fits else "muted")
+        warning = _warning(snapshot)
+        self.note.setText(warning or _note(snapshot))
+        restyle(self.note, "role", "error" if warning else "muted")
         self.note.setVisible(bool(self.note.text()))
 
 
-def _note(snapshot: TransferSnapshot, none_fits: bool) -> str:
-    if not snapshot.sources:
-        return tr("There are no sources, so nothing is transferred.")
-    if none_fits:
+def _warning(snapshot: TransferSnapshot) -> str:
+    if not snapshot.sample_count:
+        return ""
+    if (worst := max(snapshot.sources, key=lambda view: view.excess)).excess > BADLY_SOLVED:
+        return tr(
+            "{source} was solved badly: its tour is {times:.1f} times as long as a quick one.",
+            source=worst.name,
+            times=worst.excess,
+        )
+    if all(view.fit < USEFUL_FIT for view in snapshot.sources):
         return tr("No source fits this target. Similarity only ranks them, and still adds up to 1.")
+    return ""
+
+
+def _note(snapshot: TransferSnapshot) -> str:
     if not snapshot.sample_count:
         return tr("The rest is measured after sampling.")
     return "" if snapshot.unaided else tr("Tick SSKT-AQ to measure transfer.")
@@ -111,8 +123,7 @@ class _Grid(QWidget):
                     _paint_bar(painter, cell(at, top + self._line), text, value, source(index))
 
     def _paint_name(self, painter: QPainter, area: QRectF, row: _SourceValues) -> None:
-        if row.poor:
-            verdict = tr("poor fit")
+        if verdict := row.verdict:
             _write(painter, area, verdict, "bad", _RIGHT)
             area = area.adjusted(0, 0, -painter.fontMetrics().horizontalAdvance(verdict) - 8, 0)
         _write(painter, area, row.name, "text", bold=True)

@@ -14,6 +14,7 @@ from antomata.models.tsp.lk.ants import DISCOUNT, LEARNING_RATE
 from antomata.models.tsp.snapshot import MethodView, TransferSnapshot
 from antomata.models.tsp.solvers.acs import AntColonySystem
 from antomata.models.tsp.solvers.ant_solver import AntSolver
+from antomata.models.tsp.solvers.ant_system import AntSystem
 from antomata.models.tsp.solvers.mmas import MaxMinAntSystem
 from antomata.models.tsp.solvers.ntaq import AntQ
 
@@ -29,22 +30,24 @@ def iteration(snapshot: TransferSnapshot, view: MethodView) -> list[Line]:
             return [Line(tr("This method waits for the sources."))]
         length = tr("Length: {length}", length=LENGTH.format(view.length))
         return [Line(tr(solver.summary)), Line(length, "muted")]
-    lines = _choice(target, activity.choice, solver) if activity.choice else []
+    if not len(activity.walks):
+        return [Line(tr("The map has changed. The ants keep what they have learned of the rest."))]
+    lines = choice_lines(target, activity.choice, solver) if activity.choice else []
     if activity.detour:
         lines += _detour(snapshot, activity.detour, activity.walk_lengths[-1])
     if not activity.update:
         return [Line(tr("With so few cities there is only one tour."))]
-    return [*lines, *_update(target, activity.update, solver), _key(activity.choice, solver)]
+    return [*lines, *_update(target, activity.update, solver), key_line(activity.choice, solver)]
 
 
-def _key(choice: AntChoice | None, solver: AntSolver) -> Line:
+def key_line(choice: AntChoice | None, solver: AntSolver) -> Line:
     meanings = [
         tr("AQ and R/L count in multiples of AQ's starting value.")
         if isinstance(solver, AntQ)
         else tr("Pheromone τ and 1/L count in multiples of τ's starting value.")
     ]
     if choice:
-        meanings.append(tr("HE is closeness, and Σ the sum over all options."))
+        meanings.append(tr("HE is closeness, and Σ a sum."))
     if choice and _boosts(choice):
         meanings.append(tr("KT is the pull of transferred knowledge."))
     return Line(" ".join(meanings), "muted")
@@ -55,7 +58,7 @@ def _boosts(choice: AntChoice) -> list[float]:
     return [boost for boost in choice.boosts[choice.candidates == choice.chosen] if boost != 1]
 
 
-def _odds(target: CityMap, candidates: Cities, probabilities: Floats, chosen: int) -> Line:
+def odds_line(target: CityMap, candidates: Cities, probabilities: Floats, chosen: int) -> Line:
     """The likeliest few, and the chosen one."""
     order = np.argsort(-probabilities, kind="stable")
     listed = [at for rank, at in enumerate(order) if rank < _LISTED or candidates[at] == chosen]
@@ -67,22 +70,24 @@ def _odds(target: CityMap, candidates: Cities, probabilities: Floats, chosen: in
     return Line("\n".join(rows), "muted")
 
 
-def _choice(target: CityMap, choice: AntChoice, solver: AntSolver) -> list[Line]:
+def choice_lines(target: CityMap, choice: AntChoice, solver: AntSolver) -> list[Line]:
     city, sign = target.city_name(choice.city), "<" if choice.decision == Decision.GREEDY else "≥"
     draw = f"ε = {choice.draw:.2f} {sign} {solver.greed:g}".replace(" ", "\N{NO-BREAK SPACE}")
     if choice.decision == Decision.GREEDY:
         rule = tr(
-            "At {city} the last ant drew {draw}, so it took the most attractive city:",
+            "At {city} an ant drew {draw}, so it took the most attractive city:",
             city=city,
             draw=draw,
         )
+    elif choice.decision == Decision.ROULETTE and not solver.greed:
+        rule = tr("At {city} an ant spun a roulette wheel:", city=city)
     elif choice.decision == Decision.ROULETTE:
         rule = tr(
-            "At {city} the last ant drew {draw}, so it spun a roulette wheel:", city=city, draw=draw
+            "At {city} an ant drew {draw}, so it spun a roulette wheel:", city=city, draw=draw
         )
     else:
         rule = tr(
-            "At {city} the last ant had visited every near city, so it took the most attractive "
+            "At {city} an ant had visited every near city, so it took the most attractive "
             "of the rest:",
             city=city,
         )
@@ -91,7 +96,7 @@ def _choice(target: CityMap, choice: AntChoice, solver: AntSolver) -> list[Line]
     boosts = _boosts(choice)
     return [
         Line(rule),
-        _odds(target, choice.candidates, choice.probabilities, choice.chosen),
+        odds_line(target, choice.candidates, choice.probabilities, choice.chosen),
         formula(
             rf"p = {trail}^\theta \cdot \mathrm{{HE}}^\beta"
             + r" \cdot \mathrm{KT}" * len(boosts)
@@ -132,8 +137,24 @@ def _update(target: CityMap, update: Update, solver: AntSolver) -> list[Line]:
     here, there = map(target.city_name, update.edge)
     facts = {"length": LENGTH.format(update.length), "here": here, "there": there}
     if isinstance(solver, AntQ):
-        told = tr("Its tour was {length} long, and taught {here} – {there}:", **facts)
-        return [Line(told), *_learning(update, solver.learning_rate, solver.discount, "R/L")]
+        told = tr(
+            "Its tour was {length} long. Every edge faded, and the ants that took "
+            "{here} → {there} rewarded it:",
+            **facts,
+        )
+        return [
+            Line(told),
+            *_learning(update, solver.learning_rate, solver.discount, r"\Sigma R/L"),
+        ]
+    if isinstance(solver, AntSystem):
+        told = tr(
+            "Its tour was {length} long. All pheromone evaporated a little, and the ants that took "
+            "{here} – {there} laid more:",
+            **facts,
+        )
+        terms = 1 - solver.evaporation, update.before, update.reward, update.after
+        rule = formula(r"\tau \leftarrow (1-\rho)\,\tau + \Sigma\, 1 / L")
+        return [Line(told), rule, formula(r"= # \cdot # + # = #", *terms)]
     if isinstance(solver, AntColonySystem):
         told = tr(
             "Each ant wore down its edges. Then the best tour, {length} long, "
@@ -193,7 +214,7 @@ def _rerouting(target: CityMap, ant: AntRecord) -> list[Line]:
                 **names,
             )
         ),
-        _odds(target, ant.candidates, ant.probabilities, ant.chosen),
+        odds_line(target, ant.candidates, ant.probabilities, ant.chosen),
         Line(outcome),
         Line(tr("That taught {city} – {chosen}:", **names)),
         *_learning(ant, LEARNING_RATE, DISCOUNT, "r"),

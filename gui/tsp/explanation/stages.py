@@ -3,7 +3,7 @@
 import numpy as np
 
 from antomata.gui.base.text import tr
-from antomata.gui.tsp.explanation.numbers import formula, percent
+from antomata.gui.tsp.explanation.numbers import formula
 from antomata.gui.widgets.step_panel import Line
 from antomata.models.tsp.snapshot import MethodView, TransferSnapshot
 from antomata.models.tsp.solvers.guided import GuidedAntQ
@@ -16,6 +16,8 @@ def ready(snapshot: TransferSnapshot, view: MethodView) -> list[Line]:
         if snapshot.sources
         else tr("Press Play. Each step is one iteration.")
     )
+    if getattr(snapshot.settings, "follow", 0) and not snapshot.sources:
+        plan = tr("Press Step. Each step is one move of an ant.")
     return [Line(tr("Ready"), "heading"), Line(tr(view.solver.summary)), Line(plan, "muted")]
 
 
@@ -27,7 +29,8 @@ def similarity(snapshot: TransferSnapshot) -> list[Line]:
         Line(
             tr(
                 "Each of the target's {count:,} sampled moves is compared with a source's moves "
-                "nearby. How well they fit, on average, is its likelihood X.",
+                "nearby. How well they fit, on average, is its likelihood X. A badly solved "
+                "source's is marked down.",
                 count=snapshot.sample_count,
             )
         ),
@@ -62,28 +65,16 @@ def selection(snapshot: TransferSnapshot, view: MethodView) -> list[Line]:
             "inserted where it adds least."
         )
         return [*lines, Line(how), transferred]
-    shares = solver.shares(snapshot.similarities)
-    maximum = int(np.argmax(shares))
-    return [
-        *lines,
-        Line(
-            tr(
-                "Each source gives its share of its best-fitting edges, but none that would pass "
-                "a new city by."
-            )
-        ),
-        transferred,
-        Line(
-            tr(
-                "{source} has a share of {share}, so its edges now attract this many times more:",
-                source=snapshot.sources[maximum].name,
-                share=percent(shares[maximum]),
-            )
-        ),
-        formula(
-            r"1 + # \times # = #",
-            solver.strength,
-            shares[maximum],
-            1 + solver.strength * shares[maximum],
-        ),
-    ]
+    how = tr(
+        "The sources' edges are ranked by the similarity of those that offer them, and joined "
+        "into paths. Learning starts afresh, with even AQ values."
+    )
+    giver = int(np.argmax(counts))
+    pull = tr(
+        "An edge from {source} now attracts this many times more, and a way into the middle of "
+        "its path as many times less:",
+        source=snapshot.sources[giver].name,
+    )
+    trust = snapshot.trust[giver]
+    factor = formula(r"1 + # \times # = #", solver.strength, trust, 1 + solver.strength * trust)
+    return [*lines, Line(how), transferred, Line(pull), factor]

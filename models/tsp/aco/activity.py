@@ -15,16 +15,28 @@ _MAX_TRAILS = 4000
 
 
 def activity_of(colony: Colony, tables: Tables) -> Activity:
-    if np.isnan(colony.lengths[0]):
-        return Activity()
-    ends = tables.short_edges
+    if np.isnan(colony.lengths[0]):  # No ant has walked yet, or none since the map changed.
+        has_learned = np.isfinite(colony.best_length[0])
+        return Activity(pheromone=_trails(colony, tables)) if has_learned else Activity()
     return Activity(
         colony.walks[-_SHOWN_WALKS:].copy(),
         colony.lengths[-_SHOWN_WALKS:].copy(),
-        strongest(ends, colony.trail[ends[:, 0], ends[:, 1]], len(colony.trail)),
-        _choice(colony, tables),
+        _trails(colony, tables),
+        watched_choice(colony, tables),
         _update(colony),
     )
+
+
+def _trails(colony: Colony, tables: Tables) -> Edges:
+    """Return the short and the walked edges, each as strong as it is among those of its city."""
+    tours, cities = np.vstack([colony.best_tour, colony.walks[-_SHOWN_WALKS:]]), len(colony.trail)
+    walked = np.stack([tours, np.roll(tours, -1, axis=1)], axis=2).reshape(-1, 2)
+    pairs = np.sort(np.vstack([tables.short_edges, walked]), axis=1).astype(np.int64)
+    a, b = np.divmod(np.unique(pairs @ [cities, 1]), cities)
+    forth, back, tops = colony.trail[a, b], colony.trail[b, a], np.zeros(cities)
+    np.maximum.at(tops, np.r_[a, b], np.r_[forth, back])
+    shares = np.maximum(forth / tops[a], back / tops[b])
+    return strongest(np.column_stack([a, b]).astype(np.int32), shares, cities)
 
 
 def strongest(ends: Cities, values: Floats, cities: int) -> Edges:
@@ -38,7 +50,7 @@ def strongest(ends: Cities, values: Floats, cities: int) -> Edges:
     return Edges(ends[kept], strengths.astype(np.float32))
 
 
-def _choice(colony: Colony, tables: Tables) -> AntChoice | None:
+def watched_choice(colony: Colony, tables: Tables) -> AntChoice | None:
     move = colony.move[0]
     position, count = int(move["position"]), int(move["options"])
     if not count:

@@ -89,7 +89,7 @@ def _record_options(rules: AntRules, colony: Colony, here: int, options: Cities)
         if colony.unvisited[city]:
             option = colony.options[count]
             option["city"], option["trail"] = city, colony.trail[here, city]
-            option["boost"] = boost(rules, colony.transferred, here, city)
+            option["boost"] = boost(rules, colony, here, city)
             option["attraction"] = unpack(colony.attraction[here, city])
             count += 1
     return count

@@ -75,6 +75,8 @@ class TransferredEdges(NamedTuple):
     """For each city, two columns a source: the next city on its tour and the one before, or -1."""
     weights: Floats
     """The weight of each source."""
+    inner: Floats
+    """For each city that lies inside a path of transferred edges, that path's weight."""
 
 
 class Colony(NamedTuple):
@@ -83,6 +85,8 @@ class Colony(NamedTuple):
     attraction: NDArray[np.int32]
     """trail^θ × HE^β × boost of each edge, packed."""
     transferred: TransferredEdges
+    entry: Floats
+    """The factor on each way into a city that was not transferred."""
     walks: Cities
     lengths: Floats
     best_tour: Tour
@@ -105,7 +109,10 @@ def make_colony(cities: int, ants: int, stream: Streams) -> Colony:
     return Colony(
         trail=np.ones((cities, cities)),
         attraction=np.empty((cities, cities), np.int32),
-        transferred=TransferredEdges(np.empty((cities, 0), np.int32), np.empty(0)),
+        transferred=TransferredEdges(
+            np.empty((cities, 0), np.int32), np.empty(0), np.zeros(cities)
+        ),
+        entry=np.ones(cities),
         walks=np.zeros((ants, cities), np.int32),
         lengths=np.full(ants, np.nan),
         best_tour=np.zeros(cities, np.int32),

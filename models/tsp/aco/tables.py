@@ -76,11 +76,13 @@ def _fill_near(distances: Floats, near: Cities) -> None:
     last = near.shape[1] - 1
     for city in range(len(near)):
         row, found, filled = distances[city], near[city], 0
+        furthest = np.inf
         for other in range(len(near)):
-            if other != city and (filled <= last or row[other] < row[found[last]]):
+            if row[other] < furthest and other != city:
                 at = min(filled, last)
                 while at and row[found[at - 1]] > row[other]:
                     found[at] = found[at - 1]
                     at -= 1
                 found[at] = other
                 filled += 1
+                furthest = row[found[last]] if filled > last else np.inf

@@ -2,9 +2,11 @@
 
 import numpy as np
 
+from antomata.models.core.results import Floats
 from antomata.models.jit import inlined, kernel
-from antomata.models.tsp.aco.colony import AntRules, Colony, TransferredEdges
+from antomata.models.tsp.aco.colony import AntRules, Colony
 
+_FADED_DIGITS = 150.0
 _MIN_ATTRACTION = 1e-290
 _MAX_ATTRACTION = 1e290
 
@@ -25,13 +27,13 @@ def unpack(packed: int) -> float:
 
 
 @inlined
-def boost(rules: AntRules, transferred: TransferredEdges, here: int, there: int) -> float:
+def boost(rules: AntRules, colony: Colony, here: int, there: int) -> float:
     """The factor that transfer puts on an edge's attraction."""
-    factor = 1.0
+    transferred, factor = colony.transferred, 1.0
     for column in range(transferred.links.shape[1]):
         if transferred.links[here, column] == there:
             factor += rules.strength * transferred.weights[column // 2]
-    return factor
+    return factor if factor > 1.0 else colony.entry[there]
 
 
 @inlined
@@ -43,10 +45,18 @@ def _attraction(rules: AntRules, trail: float, heuristic: float, factor: float) 
 @inlined
 def set_trail(rules: AntRules, colony: Colony, here: int, there: int, value: float) -> None:
     """Give an edge a new value, in both directions."""
-    factor = boost(rules, colony.transferred, here, there)
+    factor = boost(rules, colony, here, there)
     packed = _attraction(rules, value, rules.heuristic[here, there], factor)
     colony.trail[here, there] = colony.trail[there, here] = value
     colony.attraction[here, there] = colony.attraction[there, here] = packed
+
+
+@inlined
+def fade_row(rules: AntRules, row: Floats, kept: float) -> None:
+    """A floor keeps faded edges from underflowing, so that closeness still tells them apart."""
+    floor = 10.0 ** (-_FADED_DIGITS / max(rules.trail_weight, 1.0))
+    for city in range(len(row)):
+        row[city] = max(kept * row[city], floor)
 
 
 @inlined
@@ -55,19 +65,29 @@ def fill_row(rules: AntRules, colony: Colony, here: int) -> None:
     trail, heuristic = colony.trail[here], rules.heuristic[here]
     attraction = colony.attraction[here]
     for there in range(len(trail)):
-        attraction[there] = _attraction(rules, trail[there], heuristic[there], 1.0)
+        attraction[there] = _attraction(rules, trail[there], heuristic[there], colony.entry[there])
 
 
 @kernel
 def fill_attractions(rules: AntRules, colony: Colony) -> None:
+    for city in range(len(colony.entry)):
+        colony.entry[city] = 1.0 / (1.0 + rules.strength * colony.transferred.inner[city])
     for here in range(len(colony.trail)):
         fill_row(rules, colony, here)
+    fill_transferred(rules, colony)
+
+
+@inlined
+def fill_transferred(rules: AntRules, colony: Colony) -> None:
+    """Put right the attractions of the transferred edges, which `fill_row` takes for any other."""
     links = colony.transferred.links
     for here in range(len(links)):
         for column in range(links.shape[1]):
             there = links[here, column]
             if there >= 0:
-                set_trail(rules, colony, here, there, colony.trail[here, there])
+                trail, heuristic = colony.trail[here, there], rules.heuristic[here, there]
+                factor = boost(rules, colony, here, there)
+                colony.attraction[here, there] = _attraction(rules, trail, heuristic, factor)
 
 
 @inlined

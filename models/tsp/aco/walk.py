@@ -15,11 +15,17 @@ def watched_position(cities: int) -> int:
 
 @subroutine
 def walk(rules: AntRules, colony: Colony, ant: int) -> None:
-    """Let one ant build a tour from a random city."""
+    """Let one ant build a tour from a random city. One move of the last ant is recorded."""
+    is_last = ant == len(colony.walks) - 1
+    walk_watching(rules, colony, ant, watched_position(len(colony.place)) if is_last else 0)
+
+
+@inlined
+def walk_watching(rules: AntRules, colony: Colony, ant: int, watched: int) -> None:
+    """Build an ant's tour, and record its choice of the city at the position `watched`."""
     tour, place, unvisited = colony.walks[ant], colony.place, colony.unvisited
     for city in range(len(tour)):
         tour[city], place[city], unvisited[city] = city, city, UNVISITED
-    watched = watched_position(len(tour)) if ant == len(colony.walks) - 1 else 0
     colony.move[0]["position"] = watched
     city = below(colony.stream, 0, len(tour))
     for position in range(len(tour)):

@@ -16,6 +16,8 @@ from antomata.models.tsp.solvers.sskt_aq import SingleSource
 
 Values = dict[str, Any]
 
+NEW_TARGET: Values = {"city_changes": (), "follow": 0}
+"""What no longer applies once the target is another."""
 RELATED_OVERLAP = 0.75
 _MAX_DERIVED_CITIES = 3_000
 """Sources that are made from a larger target would take long to learn, unasked."""
@@ -47,7 +49,8 @@ def with_target(
     if cities > _MAX_DERIVED_CITIES and any(_is_derived(sources[at]) for at in keep):
         keep = [at for at in keep if not _is_derived(sources[at])]
         notes.append(Message("The sources that were made from the target were removed."))
-    values = {"target": target} | keeping(replace(experiment, sources=sources), keep)
+    values = keeping(replace(experiment, sources=sources), keep) | NEW_TARGET
+    values["target"] = target
     solvers = values.get("solvers", experiment.solvers)
     if unfit := [solver for solver in solvers if solver.max_cities < cities]:
         fit = tuple(solver for solver in solvers if solver not in unfit)
@@ -96,7 +99,7 @@ def with_edited_target(
         else choice
         for choice, name in zip(choices, source_names(choices), strict=True)
     )
-    return {"target": inline(city_map, city_map.name), "sources": sources}
+    return NEW_TARGET | {"target": inline(city_map, city_map.name), "sources": sources}
 
 
 def with_sources(experiment: TransferExperiment, choices: Sequence[MapChoice]) -> Values:

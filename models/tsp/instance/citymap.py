@@ -89,6 +89,11 @@ class CityMap:
         """Return a city's name, or else its position in the map, from 1."""
         return (self.names and self.names[city]) or str(city + 1)
 
+    @cached_property
+    def labels(self) -> tuple[str, ...]:
+        """The `city_name` of every city."""
+        return tuple(map(self.city_name, range(len(self))))
+
     def subset(self, cities: NDArray[np.integer]) -> "CityMap":
         """The map of these cities alone, in this order."""
         return replace(

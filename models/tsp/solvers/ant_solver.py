@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+import numpy as np
+
 from antomata.models.core.settings import setting
 from antomata.models.jit.rng import make_streams
 from antomata.models.tsp.aco.activity import activity_of
@@ -10,9 +12,11 @@ from antomata.models.tsp.aco.colony import AntRules, Colony, make_colony
 from antomata.models.tsp.aco.tables import MAX_TABLE_CITIES
 from antomata.models.tsp.aco.trails import fill_attractions
 from antomata.models.tsp.activity import Activity
+from antomata.models.tsp.instance.changes import MapChange
 from antomata.models.tsp.instance.metrics import Tour
 from antomata.models.tsp.solvers.base import Solver
 from antomata.models.tsp.solvers.task import TransferTask
+from antomata.models.tsp.transfer.stages import Knowledge
 
 
 def ants_setting(default: int) -> int:
@@ -45,6 +49,18 @@ def candidates_setting(default: int) -> int:
     )
 
 
+def evaporation_setting(default: float) -> float:
+    return setting(
+        default,
+        "Evaporation",
+        "The share of all pheromone that each iteration takes away.",
+        symbol="ρ",
+        above=0,
+        maximum=1,
+        live=True,
+    )
+
+
 @dataclass(frozen=True, kw_only=True)
 class AntSolver(Solver[Colony]):
     max_cities: ClassVar[int] = MAX_TABLE_CITIES
@@ -71,6 +87,15 @@ class AntSolver(Solver[Colony]):
     )
     candidates: int = candidates_setting(0)
 
+    @property
+    def fading(self) -> float:
+        """The share of every edge's value that an iteration takes away."""
+        return 0.0
+
+    def walks_city_by_city(self, state: Colony) -> bool:
+        """Say whether its ants now choose each next city, so that one can be followed."""
+        return True
+
     def memory(self, cities: int) -> int:
         return cities * (12 * cities + 4 * self.ants)
 
@@ -89,6 +114,27 @@ class AntSolver(Solver[Colony]):
         # Every method draws the same numbers, so that they differ by their rules alone.
         stream = make_streams(task.seed, "ants", range(run, run + 1))
         colony = make_colony(len(task.target), self.ants, stream)
+        self.reconfigure(task, colony)
+        return colony
+
+    def advised(self, task: TransferTask, state: Colony, knowledge: Knowledge) -> Colony:
+        """Return the colony with the edges that it takes from the sources."""
+        self.reconfigure(task, state)
+        return state
+
+    def adapt(
+        self, task: TransferTask, state: Colony, change: MapChange, knowledge: Knowledge | None
+    ) -> Colony:
+        """The edges of a city that is new or has moved get at least the starting value."""
+        colony = make_colony(len(task.target), self.ants, state.stream.copy())
+        colony = colony._replace(trail=change.carried(state.trail, 1.0))
+        for side in (colony.trail, colony.trail.T):
+            side[change.moved] = np.maximum(side[change.moved], 1.0)
+        if np.isfinite(state.best_length[0]):
+            colony.best_tour[:] = task.completed(change.path(state.best_tour))
+            colony.best_length[0] = task.target.length(colony.best_tour)
+        if knowledge:
+            return self.advised(task, colony, knowledge)
         self.reconfigure(task, colony)
         return colony
 

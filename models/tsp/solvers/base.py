@@ -9,6 +9,7 @@ import numpy as np
 from antomata.models.core.results import Floats
 from antomata.models.core.settings import Method
 from antomata.models.tsp.activity import Activity
+from antomata.models.tsp.instance.changes import MapChange
 from antomata.models.tsp.instance.edges import Edges
 from antomata.models.tsp.instance.limits import MAX_CITIES
 from antomata.models.tsp.instance.metrics import Tour
@@ -47,6 +48,15 @@ class Solver(Method, ABC, Generic[State]):
     def transferred(self, task: TransferTask, knowledge: Knowledge) -> tuple[Edges, ...]:
         """The edges that it takes from each source."""
         return ()
+
+    def adapt(
+        self, task: TransferTask, state: State, change: MapChange, knowledge: Knowledge | None
+    ) -> State:
+        """Return a new state for the changed map of `task`, with all that `state` has learned.
+
+        `knowledge` is given once stage II is past.
+        """
+        return state
 
     def reconfigure(self, task: TransferTask, state: State) -> None:
         """Take up changed settings."""

@@ -10,6 +10,7 @@ from antomata.models.core.text import mark
 from antomata.models.jit.rng import make_streams
 from antomata.models.tsp.aco.activity import strongest
 from antomata.models.tsp.activity import Activity
+from antomata.models.tsp.instance.changes import MapChange
 from antomata.models.tsp.instance.edges import NO_EDGES, Edges
 from antomata.models.tsp.instance.metrics import Tour
 from antomata.models.tsp.lk.search import Search
@@ -23,11 +24,13 @@ _BYTES_PER_CITY = 700
 _MAX_CITIES_WITH_TRAILS = 10_000
 
 
-@dataclass(frozen=True)
+@dataclass
 class FocusedRun:
     seed: int
     search: Search | None
-    """The search, or None while it waits for the sources, which give it its first tour."""
+    """The search, or None while it waits for the sources or has a `mended` tour."""
+    mended: Tour | None = None
+    """After a change of the map, the tour from which the next iteration resumes the search."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,6 +59,9 @@ class FocusedAntQ(Solver[FocusedRun]):
         return tuple(tour if source in useful else NO_EDGES for source, tour in tours)
 
     def iterate(self, task: TransferTask, state: FocusedRun, lengths: Floats) -> None:
+        if state.mended is not None:
+            known = Source(task.places, task.target, state.mended)
+            state.search, state.mended = _search(task, state.seed, [known]), None
         if state.search is None:
             lengths[:] = np.nan
             return
@@ -64,7 +70,16 @@ class FocusedAntQ(Solver[FocusedRun]):
             lengths[iteration] = state.search.length
 
     def tour(self, task: TransferTask, state: FocusedRun) -> Tour | None:
-        return None if state.search is None else state.search.tour
+        return state.mended if state.search is None else state.search.tour
+
+    def adapt(
+        self, task: TransferTask, state: FocusedRun, change: MapChange, knowledge: Knowledge | None
+    ) -> FocusedRun:
+        """Only the tour is mended at once, which is quick enough to follow a dragged city."""
+        if (tour := self.tour(task, state)) is None:
+            return state
+        kept = change.path(tour)
+        return FocusedRun(state.seed, None, task.completed(kept[~change.moved[kept]]))
 
     def activity(self, task: TransferTask, state: FocusedRun) -> Activity:
         if state.search is None:

@@ -11,6 +11,7 @@ from antomata.models.tsp.aco.colony import AntRules, Colony, TransferredEdges
 from antomata.models.tsp.instance.edges import Edges
 from antomata.models.tsp.solvers.ntaq import AntQ
 from antomata.models.tsp.solvers.task import TransferTask
+from antomata.models.tsp.transfer.selection import select_edges
 from antomata.models.tsp.transfer.stages import Knowledge
 
 STRENGTH = 100.0
@@ -21,7 +22,8 @@ class GuidedAntQ(AntQ):
     strength: float = setting(
         STRENGTH,
         "Transfer strength",
-        "A transferred edge attracts 1 + this × its source's weight times as much as another.",
+        "Transferred edges attract 1 + this times as much, and other ways into their paths so "
+        "many times less.",
         minimum=0,
         maximum=1e9,
         live=True,
@@ -29,28 +31,28 @@ class GuidedAntQ(AntQ):
 
     @abstractmethod
     def shares(self, similarity: Floats) -> Floats:
-        """Each source's weight, which is also the share of its samples that is transferred."""
+        """Return how much each source's edges count when they are ranked."""
 
     def rules(self, task: TransferTask) -> AntRules:
         return super().rules(task)._replace(strength=self.strength)
 
     def transferred(self, task: TransferTask, knowledge: Knowledge) -> tuple[Edges, ...]:
-        shares = self.shares(knowledge.similarity)
-        return tuple(map(knowledge.transferred, range(len(shares)), shares))
+        return select_edges(knowledge.offers, self.shares(knowledge.similarity))
 
-    def receive(self, task: TransferTask, state: Colony, knowledge: Knowledge) -> Colony:
-        shares = self.shares(knowledge.similarity)
-        transferred = transferred_edges(len(task.target), self.transferred(task, knowledge), shares)
-        colony = state._replace(transferred=transferred)
-        self.reconfigure(task, colony)
-        return colony
+    def advised(self, task: TransferTask, state: Colony, knowledge: Knowledge) -> Colony:
+        given = transferred_edges(
+            len(task.target), self.transferred(task, knowledge), knowledge.trust
+        )
+        weights = np.where(given.links >= 0, given.weights.repeat(2), 0.0)
+        inner = np.sort(weights, axis=1)[:, -2].copy()
+        return super().advised(
+            task, state._replace(transferred=given._replace(inner=inner)), knowledge
+        )
 
 
-def transferred_edges(
-    cities: int, transferred: tuple[Edges, ...], weights: Floats
-) -> TransferredEdges:
-    links = np.full((cities, 2 * len(transferred)), -1, np.int32)
-    for source, edges in enumerate(transferred):
+def transferred_edges(cities: int, given: tuple[Edges, ...], weights: Floats) -> TransferredEdges:
+    links = np.full((cities, 2 * len(given)), -1, np.int32)
+    for source, edges in enumerate(given):
         here, there = edges.ends.T
         links[here, 2 * source], links[there, 2 * source + 1] = there, here
-    return TransferredEdges(links, weights)
+    return TransferredEdges(links, weights, np.zeros(cities))

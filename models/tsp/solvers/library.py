@@ -25,15 +25,22 @@ def learned_tour(city_map: CityMap, threads: int = 1, progress: Progress = silen
     if city_map.tour is not None:
         return city_map.tour
     if len(city_map) < _KEPT_FROM:
-        return learn_tour(city_map, threads, progress)
+        return _learn(city_map, threads, progress)
     key = _key(city_map)
     tour = _read(key, len(city_map))
     if tour is None:
-        tour = learn_tour(city_map, threads, progress)
+        tour = _learn(city_map, threads, progress)
         content = tour.astype("<i4").tobytes()
         with suppress(InputError):  # With nowhere to write, it is learned again next time.
             write_file(_path(key), _seal(key, content) + content)
     return tour
+
+
+def _learn(city_map: CityMap, threads: int, progress: Progress) -> Tour:
+    """Rounding decides a found tour's start and direction, so both are made standard."""
+    tour = learn_tour(city_map, threads, progress)
+    tour = np.roll(tour, -tour.argmin())
+    return tour if len(tour) < 3 or tour[1] < tour[-1] else np.roll(tour[::-1], 1)
 
 
 def _key(city_map: CityMap) -> str:

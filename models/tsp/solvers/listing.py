@@ -2,6 +2,7 @@
 
 from antomata.models.core.settings import Method
 from antomata.models.tsp.solvers.acs import AntColonySystem
+from antomata.models.tsp.solvers.ant_system import AntSystem
 from antomata.models.tsp.solvers.christofides import Christofides
 from antomata.models.tsp.solvers.focused_aq import FocusedAntQ
 from antomata.models.tsp.solvers.lower_bound import LowerBound
@@ -20,6 +21,7 @@ _ALL: tuple[type[Method], ...] = (
     SplicedAntQ,
     SplicedTour,
     FocusedAntQ,
+    AntSystem,
     AntColonySystem,
     MaxMinAntSystem,
     NearestNeighbour,

@@ -6,7 +6,6 @@ from typing import ClassVar, NamedTuple
 import numpy as np
 
 from antomata.models.core.results import Floats
-from antomata.models.core.settings import setting
 from antomata.models.core.text import mark
 from antomata.models.jit import inlined, kernel
 from antomata.models.tsp.aco.colony import AntRules, Colony
@@ -16,6 +15,7 @@ from antomata.models.tsp.solvers.ant_solver import (
     AntSolver,
     ants_setting,
     candidates_setting,
+    evaporation_setting,
     greed_setting,
 )
 from antomata.models.tsp.solvers.nearest_neighbour import nearest_neighbour_length
@@ -44,15 +44,11 @@ class MaxMinAntSystem(AntSolver):
     ants: int = ants_setting(25)
     greed: float = greed_setting(0.0)
     candidates: int = candidates_setting(20)
-    evaporation: float = setting(
-        0.02,
-        "Evaporation",
-        "The share of all pheromone that each iteration takes away.",
-        symbol="ρ",
-        above=0,
-        maximum=1,
-        live=True,
-    )
+    evaporation: float = evaporation_setting(0.02)
+
+    @property
+    def fading(self) -> float:
+        return self.evaporation
 
     def iterate(self, task: TransferTask, state: Colony, lengths: Floats) -> None:
         cities = len(task.target)

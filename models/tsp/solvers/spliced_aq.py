@@ -33,15 +33,15 @@ class SplicedAntQ(AntQ):
     def rules(self, task: TransferTask) -> AntRules:
         return super().rules(task)._replace(strength=STRENGTH)
 
-    def receive(self, task: TransferTask, state: Colony, knowledge: Knowledge) -> Colony:
-        if len(task.target) <= 3:
-            return state
-        completed = tuple(whole_tour(source.completed) for source in task.sources)
-        colony = state._replace(
-            transferred=transferred_edges(len(task.target), completed, knowledge.similarity)
-        )
-        self.reconfigure(task, colony)
-        return colony
+    def advised(self, task: TransferTask, state: Colony, knowledge: Knowledge) -> Colony:
+        if (cities := len(task.target)) > 3:
+            completed = tuple(whole_tour(source.completed) for source in task.sources)
+            given = transferred_edges(cities, completed, knowledge.similarity)
+            state = state._replace(transferred=given)
+        return super().advised(task, state, knowledge)
+
+    def walks_city_by_city(self, state: Colony) -> bool:
+        return not len(state.transferred.weights)
 
     def iterate(self, task: TransferTask, state: Colony, lengths: Floats) -> None:
         if len(state.transferred.weights):
@@ -64,6 +64,5 @@ def _iterate(
         for ant in range(len(colony.walks)):
             take_detour(rules, colony, guides, ant)
             score(rules, colony, ant)
-        for ant in range(len(colony.walks)):
-            learn(rules, rates, colony, ant, 1)
+        learn(rules, rates, colony, 1)
         lengths[iteration] = colony.best_length[0]

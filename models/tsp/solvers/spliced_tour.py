@@ -11,8 +11,6 @@ from antomata.models.tsp.instance.edges import Edges
 from antomata.models.tsp.instance.metrics import Tour
 from antomata.models.tsp.solvers.base import Solver
 from antomata.models.tsp.solvers.task import TransferTask
-from antomata.models.tsp.transfer.places import Places
-from antomata.models.tsp.transfer.splice import complete_tour
 from antomata.models.tsp.transfer.stages import Knowledge, whole_tour
 
 
@@ -50,6 +48,5 @@ class SplicedTour(Solver[bool]):
 def completed_tours(task: TransferTask) -> list[Tour]:
     """Shortest first. Without sources there is one, in which every city was inserted."""
     if not task.sources:
-        places = Places(task.target.points)  # A matrix's layout is good enough to find neighbours.
-        return [complete_tour(task.target.geometry, places, np.empty(0, np.int32))]
+        return [task.completed(np.empty(0, np.int32))]
     return sorted((source.completed for source in task.sources), key=task.target.length)

@@ -16,9 +16,7 @@ class TargetSampler:
     def __init__(self, task: TransferTask, settings: TransferSettings) -> None:
         self._task = task
         self._iterations = settings.sampling_iterations
-        self._survey = SourceComparison(
-            task.places, task.sources, settings.widths(task.target.spacing)
-        )
+        self._survey = SourceComparison(task.places, task.sources, settings)
 
     def knowledge(self, run: int) -> Knowledge:
         task, ants = self._task, AntQ()

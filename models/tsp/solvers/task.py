@@ -1,6 +1,7 @@
 """The maps of an experiment, with all that is worked out from them once for every run."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from threading import RLock
 from typing import Any, TypeVar
@@ -8,11 +9,14 @@ from typing import Any, TypeVar
 from antomata.models.core.errors import at_key
 from antomata.models.core.work import Progress, in_parallel, silent
 from antomata.models.tsp.aco.tables import Tables
+from antomata.models.tsp.instance.changes import Changes, changed_map
 from antomata.models.tsp.instance.citymap import CityMap
+from antomata.models.tsp.instance.edges import Cities
 from antomata.models.tsp.instance.metrics import Tour
 from antomata.models.tsp.solvers.library import learned_tour
-from antomata.models.tsp.transfer.places import require_coordinates
+from antomata.models.tsp.transfer.places import Places, require_coordinates
 from antomata.models.tsp.transfer.relation import Source, Target
+from antomata.models.tsp.transfer.splice import complete_tour
 
 T = TypeVar("T")
 
@@ -49,6 +53,19 @@ class TransferTask:
     @cached_property
     def tables(self) -> Tables:
         return Tables(self.target)
+
+    def changed(self, changes: Changes) -> "TransferTask":
+        """Return the task after its target's cities have been changed, with the same sources."""
+        with at_key("city_changes"):
+            target = changed_map(self.target, changes)
+        if target is self.target:
+            return self
+        solved = [replace(source.city_map, tour=source.tour) for source in self.sources]
+        return TransferTask(target, solved, self.seed, self.threads, self.progress)
+
+    def completed(self, partial: Cities) -> Tour:
+        """Return a tour through `partial` in order, with each other city where it adds least."""
+        return complete_tour(self.target.geometry, Places(self.target.points), partial)
 
     def learn(self, city_map: CityMap) -> Tour:
         return learned_tour(city_map, self.threads, self.progress)

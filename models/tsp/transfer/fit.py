@@ -58,7 +58,7 @@ def likelihood(target: Samples, source: Samples, widths: Widths, reach: int) -> 
 
 
 def similarities(likelihoods: Floats) -> Floats:
-    """X̄: the likelihoods normalised over the sources, which have equal priors."""
+    """X̄: the likelihoods normalised over the sources."""
     return likelihoods / likelihoods.sum()
 
 

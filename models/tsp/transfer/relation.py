@@ -21,6 +21,10 @@ _FURTHEST_MOVE = 0.5
 """Within this share, a city that has moved can still pass its edges on."""
 _REACH_IN_MOVES = 4.0
 """In lower quartiles of the moves, since the upper ones may be matches by chance."""
+BADLY_SOLVED = 1.1
+"""A source with a greater `excess` gets a warning, and less than half of the trust."""
+_DISTRUST = 8
+_JUDGED_CITIES = 5_000
 _SAMPLED_CITIES = 300
 _REACH = 3
 
@@ -65,6 +69,23 @@ class Source:
         return float(np.mean(self._closest[0] <= SAME_PLACE * self.target.city_map.spacing))
 
     @cached_property
+    def excess(self) -> float:
+        """How many times as long its tour is as a quick one by cheapest insertion.
+
+        A near-optimal tour has about 0.85. Of a large map, one stretch of the tour is judged.
+        """
+        stretch = self.city_map.subset(self.tour[:_JUDGED_CITIES])
+        quick = complete_tour(stretch.geometry, Places(stretch.points), np.empty(0, np.int32))
+        return stretch.length(np.arange(len(stretch), dtype=np.int32)) / (
+            stretch.length(quick) or 1
+        )
+
+    @property
+    def trust(self) -> float:
+        """The source's prior in Eq. 14. It is 1 unless its tour is longer than a quick one."""
+        return max(self.excess, 1.0) ** -_DISTRUST
+
+    @cached_property
     def partners(self) -> Cities:
         """For each city of the target, the one that stands for it on this map, or -1.
 
@@ -102,6 +123,7 @@ def _points_near(source: CityMap, target: CityMap) -> Floats:
 def compare(target: Target, sources: Sequence[Source]) -> tuple[Floats, Floats]:
     """Each source's similarity and absolute fit."""
     likelihoods, own = sampled_likelihoods(target, sources, target.widths)
+    likelihoods *= [source.trust for source in sources]
     return similarities(likelihoods), absolute_fits(likelihoods, own)
 
 

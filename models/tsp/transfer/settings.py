@@ -15,6 +15,11 @@ class TransferSettings(Settings):
         minimum=1,
         maximum=1000,
     )
+    judge_sources: bool = setting(
+        True,
+        "Distrust badly solved sources",
+        "A source whose own tour is long gets little weight. The paper trusts every source.",
+    )
     state_width: float | None = setting(
         None,
         "State width",

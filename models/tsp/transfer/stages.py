@@ -1,16 +1,18 @@
 """The paper's two stages: how similar each source is, and which of its samples to transfer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
 from antomata.models.core.results import Floats
+from antomata.models.tsp.instance.changes import MapChange
 from antomata.models.tsp.instance.edges import NO_EDGES, Cities, Edges
-from antomata.models.tsp.transfer.fit import Widths, absolute_fits, fits, likelihood, similarities
-from antomata.models.tsp.transfer.places import positions
+from antomata.models.tsp.transfer.fit import absolute_fits, fits, likelihood, similarities
 from antomata.models.tsp.transfer.relation import Source, Target, sampled_likelihoods
 from antomata.models.tsp.transfer.samples import Samples, gather, table_samples
+from antomata.models.tsp.transfer.selection import Offer
+from antomata.models.tsp.transfer.settings import TransferSettings
 
 _REACH = 12
 """The sums of Eq. 10 and 11 run over the moves of this many nearest cities, at usual widths."""
@@ -24,10 +26,9 @@ class Knowledge:
 
     likelihoods: Floats
     own_likelihood: float
-    edges: tuple[Cities, ...]
-    """The `intact_edges` of each source."""
-    standings: tuple[Floats, ...]
-    """For each of those edges, the share of the source's samples that fit the target better."""
+    trust: Floats
+    """Each source's prior, which `likelihoods` includes."""
+    offers: tuple[Offer, ...]
     sampled: Edges
     sample_count: int
 
@@ -39,20 +40,26 @@ class Knowledge:
     def fit(self) -> Floats:
         return absolute_fits(self.likelihoods, self.own_likelihood)
 
-    def transferred(self, source: int, share: float) -> Edges:
-        """Stage II: the tour edges among the best `share` of a source's samples (Eq. 15)."""
-        chosen = self.standings[source] < share
-        strengths = 1.0 - self.standings[source][chosen]
-        return Edges(self.edges[source][chosen], strengths.astype(np.float32))
+    def adapted(self, change: MapChange) -> "Knowledge":
+        """Return the same knowledge for a changed map, without the edges of changed cities."""
+        offers = []
+        for edges, standings, known in self.offers:
+            moved = change.successors[edges]
+            kept = ((moved >= 0) & ~change.moved[moved]).all(axis=1)
+            offers.append(Offer(moved[kept], standings[kept], change.carried(known, False)))
+        return replace(self, offers=tuple(offers), sampled=NO_EDGES)
 
 
 class SourceComparison:
     """Compares samples of one target with its sources."""
 
-    def __init__(self, target: Target, sources: tuple[Source, ...], widths: Widths) -> None:
+    def __init__(
+        self, target: Target, sources: tuple[Source, ...], settings: TransferSettings
+    ) -> None:
         self._target = target
         self._sources = sources
-        self._widths = widths
+        self._widths = widths = settings.widths(target.city_map.spacing)
+        self._trust = np.array([each.trust if settings.judge_sources else 1.0 for each in sources])
         wider = max(widths.sample / target.widths.sample, 1.0)
         self._reach = int(min(_REACH * wider * wider, _WIDEST_REACH))
 
@@ -61,15 +68,17 @@ class SourceComparison:
         own, *likelihoods = (
             likelihood(samples, table, self._widths, self._reach) for table in self._tables
         )
-        standings = (
-            self._standings(samples, table, edges)
-            for table, edges in zip(self._tables[1:], self._edges, strict=True)
-        )
+        offers = []
+        for source, table in zip(self._sources, self._tables[1:], strict=True):
+            edges = tour_edges(source.completed)
+            offers.append(
+                Offer(edges, self._standings(samples, table, edges), source.partners >= 0)
+            )
         return Knowledge(
-            np.array(likelihoods),
+            self._trust * likelihoods,
             own,
-            self._edges,
-            tuple(standings),
+            self._trust,
+            tuple(offers),
             _commonest(samples, _SHOWN_PER_CITY * len(self._target.places)),
             int(samples.counts.sum()),
         )
@@ -77,16 +86,8 @@ class SourceComparison:
     def knowledge_at_scale(self) -> Knowledge:
         """Compare the sources with a sample of the target's candidate edges, and select none."""
         likelihoods, own = sampled_likelihoods(self._target, self._sources, self._widths)
-        samples, count = self._target.samples, len(self._sources)
-        shown = Edges(samples.edges, samples.values.astype(np.float32))
-        return Knowledge(
-            likelihoods,
-            own,
-            (NO_EDGES.ends,) * count,
-            (np.empty(0),) * count,
-            shown,
-            len(shown.ends),
-        )
+        shown = Edges(self._target.samples.edges, self._target.samples.values.astype(np.float32))
+        return Knowledge(self._trust * likelihoods, own, self._trust, (), shown, len(shown.ends))
 
     @cached_property
     def _tables(self) -> list[Samples]:
@@ -96,10 +97,6 @@ class SourceComparison:
             table_samples(places, tour, np.arange(len(places), dtype=np.int32))
             for places, tour in learned
         ]
-
-    @cached_property
-    def _edges(self) -> tuple[Cities, ...]:
-        return tuple(intact_edges(source) for source in self._sources)
 
     def _standings(self, samples: Samples, table: Samples, edges: Cities) -> Floats:
         def fit_of(these: Samples) -> Floats:
@@ -116,16 +113,6 @@ class SourceComparison:
 def tour_edges(tour: Cities) -> Cities:
     """Each edge once: a tour of two cities has one, and a tour of one has none."""
     return np.column_stack([tour, np.roll(tour, -1)])[: len(tour) if len(tour) > 2 else -1]
-
-
-def intact_edges(source: Source) -> Cities:
-    """The edges of a source's tour on the target, less those on which a new city belongs.
-
-    An ant that took such an edge would pass the city by, and fetch it later by a long jump.
-    """
-    edges = tour_edges(source.bridged)
-    ranks = positions(source.completed)[edges]
-    return edges[(ranks[:, 1] - ranks[:, 0]) % len(source.completed) == 1]
 
 
 def whole_tour(tour: Cities) -> Edges:

@@ -47,11 +47,11 @@ def test_each_source_has_a_curve_beside_the_one_without_transfer(qtbot):
 
 def test_bars_name_a_poor_source_and_say_when_none_fits(qtbot):
     bars = shown(qtbot, SourceBars(), advanced(SETUP).snapshot())
-    assert [(row.texts[0], row.poor) for row in bars.grid.rows] == [("0.90", False), ("0.00", True)]
+    verdicts = [(row.texts[0], row.verdict) for row in bars.grid.rows]
+    assert verdicts == [("0.90", ""), ("0.00", "poor fit")]
     assert not bars.note.text()
-    for sources, words in [((FAR_AWAY,), "No source fits"), ((), "no sources")]:
-        bars.show_snapshot(advanced(replace(SETUP, sources=sources)).snapshot())
-        assert words in bars.note.text()
+    bars.show_snapshot(advanced(replace(SETUP, sources=(FAR_AWAY,))).snapshot())
+    assert "No source fits" in bars.note.text()
 
 
 @pytest.mark.parametrize("sources", [(MapChoice(overlap=0.9),), ()])

@@ -78,7 +78,8 @@ def test_undo_during_an_edit_that_is_not_yet_taken_drops_that_edit(user, points)
 def test_the_last_city_stays(user):
     user.do(user.tab.paste, "1 2")
     user.do(user.tab.map.edit.click)
-    user.press(user.plot, "PageDown", "Delete")
+    user.press(user.plot, "Right", modifier=Qt.KeyboardModifier.ControlModifier)
+    user.press(user.plot, "Delete")
     assert "at least one city" in user.message and len(user.snapshot.target) == 1
 
 

@@ -59,7 +59,7 @@ def test_the_update_is_the_change_in_the_table(method):
             old += solver.wear * (1 - old)
         assert (update.before, update.after) == pytest.approx((old, after[update.edge]))
         assert shown[-1][-1] == pytest.approx(after[update.edge], rel=0.005)
-        if method in ("acs", "mmas"):
+        if method in ("ant-system", "acs", "mmas"):
             limited = any("limits" in line.text for line in lines)
             assert limited or shown[-1][0] == pytest.approx(update.after, rel=SHOWN_DIGITS)
         else:

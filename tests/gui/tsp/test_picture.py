@@ -44,8 +44,10 @@ def test_transferred_edges_have_their_sources_colour(user):
     assert given
     for at, edges in given:
         assert [each.ends for each in lines(user, source_ink(at))] == [edges.ends]
-    user.do(user.tab.map.parts["transferred"].toggle)
+    user.seek(6)
     assert not lines(user, source_ink(given[0][0]))
+    user.do(user.tab.map.parts["transferred"].toggle)
+    assert lines(user, source_ink(given[0][0]))
 
 
 def test_ants_walk_their_own_tours_only_when_there_is_time(user):
@@ -66,7 +68,9 @@ def test_the_candidates_are_marked_with_the_engines_shares(user):
     (tags,) = [each for each in marks if isinstance(each, Tags)]
     assert np.array_equal(tags.points[0], user.snapshot.target.points[choice.chosen])
     share = choice.probabilities[choice.candidates == choice.chosen][0]
-    assert float(tags.texts[0].strip("<%")) == pytest.approx(100 * share, abs=0.5)
+    name, percent = tags.texts[0].split(": ")
+    assert name == user.snapshot.target.city_name(choice.chosen)
+    assert float(percent.strip("<%")) == pytest.approx(100 * share, abs=0.5)
 
 
 def test_an_earlier_run_stays_as_a_ghost(user):

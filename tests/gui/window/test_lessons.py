@@ -2,15 +2,14 @@
 
 import math
 import shutil
-from functools import partial
 
 import numpy as np
 import pytest
 
 from antomata.gui.shell.appearance import apply_language
+from antomata.models.core.registry import start
+from antomata.models.experiments.store.files import read_experiment
 from antomata.models.lessons import lesson_folders, own_lessons_folder, read_lesson
-from antomata.models.tsp.editing.setups import with_sources, without_source
-from antomata.models.tsp.io.choice import MapChoice
 
 CLAIMS = {}
 
@@ -64,31 +63,40 @@ def band_is_first_and_fila_last(snapshot):
     assert band > thompson > fila
 
 
-@claims("06-how-ants-learn")
-def learning_is_a_tenth_shorter(snapshot):
+@claims("06-one-ant")
+def half_evaporates_and_the_walked_edges_are_the_widest(snapshot):
+    ant = snapshot.methods[0].ant
+    walked, evaporated, deposited = ant.trails
+    assert evaporated == pytest.approx(walked / 2)
+    on_tour = deposited[ant.walk, np.roll(ant.walk, 1)]
+    assert on_tour.min() > 0.5 and np.median(on_tour) > 2 * np.median(deposited)
+
+
+@claims("07-how-ants-learn")
+def learning_is_15_percent_shorter(snapshot):
     learning, forgetful = lengths(snapshot)
-    assert learning < 0.9 * forgetful
+    assert 1.05 * snapshot.lower_bound < learning < 0.85 * forgetful
+    assert not len(snapshot.methods[1].activity.pheromone.ends)
 
 
-@claims("07-similar-sources")
+@claims("08-similar-sources")
 def b_takes_most_trust_and_the_mirror_none(snapshot):
     mirror, maximum, half = (source.similarity for source in snapshot.sources)
     assert mirror < 0.05
     assert mirror < half < 0.5 < maximum
 
 
-@claims("08-harmful-transfer")
-def the_source_harms_by_a_tenth(snapshot):
+@claims("09-harmful-transfer")
+def the_source_harms_by_a_fifth(snapshot):
     aided, alone = lengths(snapshot)
-    assert aided > 1.1 * alone
+    assert aided > 1.2 * alone
     assert snapshot.sources[0].overlap == 1
     assert snapshot.sources[0].transfer_rate < 0
 
 
-@claims("09-many-sources")
-def four_sources_beat_one_and_splicing_beats_both(snapshot):
-    several, single, _, spliced = lengths(snapshot)
-    assert spliced < 0.9 * several
+@claims("10-many-sources")
+def four_sources_beat_one(snapshot):
+    several, single, _ = lengths(snapshot)
     assert several < single
 
 
@@ -97,6 +105,7 @@ def test_every_lesson_has_its_claims_checked_and_a_chinese_text():
     for folder in lesson_folders():
         english, chinese = read_lesson(folder), read_lesson(folder, "zh")
         assert english.title != chinese.title
+        assert english.variation_path.exists()
         assert len(english.answers) == len(chinese.answers)
         assert english.right_answer == chinese.right_answer
 
@@ -166,7 +175,7 @@ def test_a_lesson_goes_on_through_a_change_of_language_at_each_stage(window, qtb
 
 def test_a_lesson_that_cannot_start_is_not_told_over_another_run(window, qtbot, settle):
     folder = own_lessons_folder() / "lost"
-    shutil.copytree(lesson_folders()[7], folder, ignore=shutil.ignore_patterns("*.csv"))
+    shutil.copytree(lesson_folders()[8], folder, ignore=shutil.ignore_patterns("*.csv"))
     laboratory = window.show_tab("transfer")
     settle(laboratory)
     learn = window.show_tab("learn")
@@ -178,24 +187,37 @@ def test_a_lesson_that_cannot_start_is_not_told_over_another_run(window, qtbot, 
     assert laboratory.guide is None
 
 
+def test_the_first_ant_s_wheel_follows_distance_and_it_does_not_always_take_the_nearest():
+    simulation = start(read_experiment(lesson_folders()[5] / "experiment.toml"))
+    took_nearest = []
+    for _ in range(6):
+        simulation.advance(1)
+        snapshot = simulation.snapshot()
+        ant, points = snapshot.methods[0].ant, snapshot.target.points
+        options, chances = ant.odds(ant.choice.city)
+        pull = np.linalg.norm(points[options] - points[ant.choice.city], axis=1) ** -2.0
+        assert chances == pytest.approx(pull / pull.sum(), rel=1e-5)
+        took_nearest.append(ant.choice.chosen == options[0])
+    assert any(took_nearest) and not all(took_nearest)
+
+
 @pytest.fixture
 def try_this(window, qtbot, settle):
-    """Finish a lesson, make changes, and press Play. Gives the first and the second run's end."""
+    """Finish a lesson, and press "Try this". Gives the first and the second run's end."""
 
-    def call(name, *changes):
+    def call(name):
         laboratory, pane = begin(window, qtbot, settle, name)
         pane.answers.button(0).click()
         pane.go_on.click()
+        assert not pane.variation.isVisible()
         pane.go_on.click()
         first = settle(laboratory).snapshot
-        laboratory.toggle_settings()
-        for change in changes:
-            settings = laboratory.player.settings
-            assert laboratory.change(change(settings) if callable(change) else change)
-            assert settle(laboratory).step == 0
-        assert laboratory.player.settings.length / laboratory.player.speed < 30
+        assert laboratory.right_side.isVisible()
+        assert all(each.content.isVisible() for each in laboratory.pictures.all)
+        with qtbot.waitSignal(laboratory.player.opened):
+            pane.variation.click()
+        assert laboratory.player.settings.length / laboratory.player.speed <= 40
         laboratory.player.set_speed(math.inf)
-        laboratory.bar.play.click()
         second = settle(laboratory).snapshot
         assert pane.explanation.isVisible()
         return first, second
@@ -203,48 +225,52 @@ def try_this(window, qtbot, settle):
     return call
 
 
+def test_try_this_a_fine_resolution_stops_short_of_the_peak(try_this):
+    assert try_this("01-how-fila-moves")[1].learners[0].trace.high[-1] < 3
+
+
 def test_try_this_caution_pays_in_a_long_run(try_this):
-    first, second = map(success_rates, try_this("02-explore-or-exploit", {"steps": 500_000}))
+    first, second = map(success_rates, try_this("02-explore-or-exploit"))
     assert second[0] - second[1] < (first[0] - first[1]) / 2
 
 
 def test_try_this_five_actions_beat_ten(try_this):
-    ten, five = map(success_rates, try_this("03-beyond-a-grid", {"learners.1.actions": 5}))
+    ten, five = map(success_rates, try_this("03-beyond-a-grid"))
     assert five[0] > ten[0] + 0.03
 
 
 def test_try_this_fila_holds_the_peak_that_it_starts_on(try_this):
-    _, second = try_this("04-deceptive-peak", {"learners.1.start": (3, 6)})
+    _, second = try_this("04-deceptive-peak")
     assert np.mean(abs(second.learners[0].centres[:, -1] - 4.5) < 1) > 0.7
 
 
 def test_try_this_a_faster_fila_beats_thompson(try_this):
-    rates = {"learners.1.expand_rate": 0.3}, {"learners.1.shrink_rate": 0.1}
-    fila, thompson, _ = success_rates(try_this("05-changing-world", *rates)[1])
+    fila, thompson, _ = success_rates(try_this("05-changing-world")[1])
     assert fila > thompson
 
 
-def test_try_this_greed_shortens_the_tours_of_the_ants_that_learn(try_this):
-    first, second = map(lengths, try_this("06-how-ants-learn", {"solvers.1.greed": 0.9}))
-    assert second[0] < 0.9 * first[0]
-    assert second[1] == first[1]
+def test_try_this_closeness_shortens_one_ant_s_tour(try_this):
+    first, second = map(lengths, try_this("06-one-ant"))
+    assert second < first
+
+
+def test_try_this_greedy_ants_gain_nothing_by_fast_learning(try_this):
+    first, second = map(lengths, try_this("07-how-ants-learn"))
+    assert second[1] < second[0] < first[0]
 
 
 def test_try_this_a_lone_source_has_all_the_similarity_and_still_no_fit(try_this):
-    remove = partial(without_source, index=1)
-    (mirror,) = try_this("07-similar-sources", remove, remove)[1].sources
+    (mirror,) = try_this("08-similar-sources")[1].sources
     assert mirror.similarity == pytest.approx(1)
     assert mirror.fit < 0.1
 
 
-def test_try_this_a_related_source_transfers_better_than_a_badly_solved_one(try_this):
-    add = partial(with_sources, choices=[MapChoice(overlap=0.8)])
-    bad, related = try_this("08-harmful-transfer", add)[1].sources
-    assert related.transfer_rate > 0 > bad.transfer_rate
+def test_try_this_distrust_takes_the_harm_away(try_this):
+    aided, alone = lengths(try_this("09-harmful-transfer")[1])
+    assert aided < 1.02 * alone
 
 
-def test_try_this_with_one_source_there_is_no_lead(try_this):
-    remove = partial(without_source, index=0)
-    first, second = map(lengths, try_this("09-many-sources", remove, remove, remove))
-    assert first[0] < first[1]
-    assert second[0] == pytest.approx(second[1])
+def test_try_this_splicing_comes_near_the_bound(try_this):
+    _, second = try_this("10-many-sources")
+    several, *_, spliced = lengths(second)
+    assert spliced < min(several, 1.03 * second.lower_bound)

@@ -3,8 +3,8 @@ import pytest
 from PIL import Image, ImageQt
 from PySide6.QtWidgets import QWidget
 
-from antomata.gui.lessons.prose import Prose
 from antomata.gui.widgets.controls import column, scrolling
+from antomata.gui.widgets.prose import Prose
 
 RED = (255, 0, 0)
 

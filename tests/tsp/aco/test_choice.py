@@ -58,11 +58,13 @@ def test_attraction_is_experience_times_closeness_times_transfer():
     snapshot, colony = simulation.snapshot(), simulation.state.searches[0][0]
     distances = distances_of(snapshot.target.points)
     given = [edge_set(edges.ends) for edges in snapshot.methods[0].transferred]
-    assert given[0] & given[1]
+    given = given[0] | given[1]
+    degrees = Counter(city for edge in given for city in edge)
+    assert max(degrees.values()) == 2
     for here, there in permutations(range(30), 2):
-        weight = snapshot.similarities @ [{here, there} in edges for edges in given]
+        boost = 41 if {here, there} in given else 1 / 41 if degrees[there] == 2 else 1
         closeness = snapshot.target.spacing / distances[here, there]
-        expected = colony.trail[here, there] ** 1.5 * closeness**3 * (1 + 40 * weight)
+        expected = colony.trail[here, there] ** 1.5 * closeness**3 * boost
         assert unpack(colony.attraction[here, there]) == pytest.approx(expected, rel=1e-6)
 
 

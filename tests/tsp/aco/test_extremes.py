@@ -119,6 +119,7 @@ def test_a_map_too_large_for_tables_still_gets_its_sources_compared():
     setup = experiment(
         uniform(6000), ["spliced-tour"], [twin, replace(twin, mirror=True)], iterations=1
     )
+    setup = replace(setup, transfer=replace(setup.transfer, judge_sources=False))
     same, other = advanced(setup).snapshot().sources
     assert same.overlap == 1 and other.overlap < 0.02
     assert same.fit > USEFUL_FIT > other.fit

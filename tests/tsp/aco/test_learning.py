@@ -54,7 +54,8 @@ def test_ant_q_on_a_rectangle():
     onwards, last = 0.5 + 0.5 * (8 / 7 + 0.95), 0.5 + 0.5 * 8 / 7
     assert colony.lengths[0] == 14
     assert learned == pytest.approx([onwards, onwards, last, last])
-    assert colony.trail[0, 2] == colony.trail[1, 3] == 1
+    assert colony.trail[0, 2] == colony.trail[1, 3] == 0.5
+    assert [colony.trail[z, s] for s, z in legs(colony.walks[0])] == [0.5] * 4
 
 
 @pytest.mark.parametrize("solver", [AntQ(), AntQ(learning_rate=0.2, discount=0.3, reward=10)])
@@ -63,12 +64,24 @@ def test_ant_q_follows_equations_1_and_2(solver):
     start = 1 / (distances[distances > 0].mean() * len(distances))
     table = np.full(distances.shape, start)
     for colony in colonies:
+        rewards, futures = np.zeros((2, *table.shape))
         for tour in colony.walks:
-            reward = solver.reward / length_of(distances, tour)
             for position, (s, z) in enumerate(legs(tour)):
-                aim = reward + solver.discount * table[z, tour[position + 2 :]].max(initial=0)
-                table[s, z] += solver.learning_rate * (aim - table[s, z])
-                table[z, s] = table[s, z]
+                rewards[s, z] += solver.reward / length_of(distances, tour)
+                futures[s, z] = table[z, tour[position + 2 :]].max(initial=futures[s, z])
+        table += solver.learning_rate * (rewards + solver.discount * futures - table)
+        assert colony.trail * start == pytest.approx(table)
+
+
+def test_ant_system_evaporates_and_lets_every_ant_deposit():
+    distances, colonies = iterations(SOLVERS["ant-system"](ants=5, evaporation=0.3))
+    start = 5 / greedy_length(distances)
+    table = np.full(distances.shape, start)
+    for colony in colonies:
+        table *= 0.7
+        for tour in colony.walks:
+            for s, z in legs(tour):
+                table[s, z] = table[z, s] = table[s, z] + 1 / length_of(distances, tour)
         assert colony.trail * start == pytest.approx(table)
 
 

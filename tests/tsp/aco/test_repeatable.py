@@ -18,7 +18,7 @@ from tests.tsp.runs import advanced, experiment, uniform
 EDITS = (
     Edit(step=1, key="solvers.1.greed", value=0.5),
     Edit(step=4, key="solvers.2.strength", value=10),
-    Edit(step=9, key="solvers.3.trail_weight", value=1.5),
+    Edit(step=9, key="solvers.3.trail_weight", value=0),
 )
 SETUP = experiment(uniform(40), SOLVERS, [0.9, 0.6], 3, runs=3, iterations=12, edits=EDITS)
 

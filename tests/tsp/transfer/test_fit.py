@@ -9,6 +9,7 @@ from antomata.models.tsp.solvers.ntaq import AntQ
 from antomata.models.tsp.transfer.fit import MIN_FIT, Widths, absolute_fits, fits, likelihood
 from antomata.models.tsp.transfer.relation import sampled_likelihoods
 from antomata.models.tsp.transfer.samples import gather, table_samples, walked_samples
+from antomata.models.tsp.transfer.settings import TransferSettings
 from antomata.models.tsp.transfer.stages import SourceComparison
 from tests.tsp.runs import advanced, edge_set, edges_of, experiment, uniform
 
@@ -83,7 +84,8 @@ def test_the_nearest_samples_give_the_full_likelihood(sampled, gaps):
     task, samples = sampled
     widths = Widths(gaps * task.target.spacing, gaps * task.target.spacing, 0.5)
     expected = [full_likelihood(samples, whole_table(source), widths) for source in task.sources]
-    knowledge = SourceComparison(task.places, task.sources, widths).knowledge(samples)
+    settings = TransferSettings(state_width=widths[0], sample_width=widths[1])
+    knowledge = SourceComparison(task.places, task.sources, settings).knowledge(samples)
     assert knowledge.likelihoods == pytest.approx(expected, rel=0.01)
     assert knowledge.similarity == pytest.approx(expected / np.sum(expected), rel=0.01)
 
@@ -95,17 +97,18 @@ def test_so_do_the_fewer_that_large_maps_use(sampled):
     assert found == pytest.approx(expected, rel=0.05, abs=2e-4)
 
 
-def test_stage_two_gives_the_tour_edges_among_the_best_share_of_samples(sampled):
+def test_stage_two_ranks_a_tour_s_edges_among_the_source_s_samples(sampled):
     task, samples = sampled
     twin, widths = task.sources[0], task.places.widths
     table = whole_table(twin)
-    knowledge = SourceComparison(task.places, task.sources, widths).knowledge(samples)
+    knowledge = SourceComparison(task.places, task.sources, TransferSettings()).knowledge(samples)
+    edges, standings, _ = knowledge.offers[0]
     ranked = np.argsort(-full_fits(table, samples, widths))
     as_on_target = np.argsort(twin.partners)
-    for share in (0, 0.05, 0.15, 1):
+    for share in (0, 0.15, 0.3, 1):
         best = as_on_target[table.edges[ranked[: round(share * len(ranked))]]]
         expected = edge_set(best) & edges_of(as_on_target[twin.tour])
-        assert len(edge_set(knowledge.transferred(0, share).ends) ^ expected) <= 1
+        assert len(edge_set(edges[standings < share]) ^ expected) <= 1
     assert len(expected) == 60
 
 

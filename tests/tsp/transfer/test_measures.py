@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from numpy import nan
@@ -6,6 +8,8 @@ from antomata.models.tsp.convergence import Convergence, transfer_rates
 from antomata.models.tsp.io.choice import MapChoice
 from antomata.models.tsp.solvers.ntaq import AntQ
 from antomata.models.tsp.solvers.sskt_aq import SingleSource
+from antomata.models.tsp.transfer.relation import BADLY_SOLVED
+from antomata.models.tsp.transfer.selection import Offer, select_edges
 from tests.tsp.runs import advanced, experiment, uniform
 
 
@@ -42,11 +46,35 @@ def test_the_transfer_rate_compares_sskt_aq_from_each_source_with_ntaq():
 def test_sskt_aq_takes_the_most_similar_source():
     solvers = [SingleSource(), SingleSource(source=2)]
     default, second = advanced(experiment(uniform(50), solvers, [0.5, 1, 0.7])).snapshot().methods
-    assert [len(edges.ends) for edges in default.transferred] == [0, 50, 0]
+    assert [len(edges.ends) for edges in default.transferred] == [0, 49, 0]
     assert default.length == second.length
 
 
-def test_a_badly_solved_source_does_harm():
-    bad = MapChoice(overlap=1, tour=tuple(range(1, 61)))
-    (source,) = advanced(experiment(uniform(60), ["sskt-aq"], [bad], runs=3)).snapshot().sources
-    assert source.overlap == 1 and source.transfer_rate < 0
+def test_a_badly_solved_source_does_harm_only_if_it_is_trusted():
+    setup = experiment(
+        uniform(60), ["sskt-aq"], [MapChoice(overlap=1, tour=tuple(range(1, 61)))], runs=3
+    )
+    trusting = replace(setup, transfer=replace(setup.transfer, judge_sources=False))
+    (judged,), (trusted,) = (advanced(each).snapshot().sources for each in (setup, trusting))
+    assert trusted.overlap == 1 and trusted.transfer_rate < -0.5
+    assert abs(judged.transfer_rate) < 0.1
+
+
+@pytest.mark.parametrize(("cities", "seed"), [(20, 1), (60, 2), (200, 3)])
+def test_a_tour_in_random_order_gets_under_a_tenth_of_a_good_source_s_weight(cities, seed):
+    order = tuple((np.random.default_rng(seed).permutation(cities) + 1).tolist())
+    sources = [MapChoice(overlap=1, tour=order), 0.7]
+    setup = experiment(uniform(cities), ["mskt-aq"], sources, iterations=1, seed=seed)
+    bad, good = advanced(setup).snapshot().sources
+    assert bad.excess > BADLY_SOLVED > good.excess
+    assert bad.similarity < good.similarity / 10
+
+
+def test_stage_two_prefers_agreement_and_makes_only_paths():
+    def offer(*edges):
+        return Offer(np.array(edges), np.linspace(0, 1, len(edges)), np.arange(6) < 5)
+
+    first = offer((0, 1), (1, 2), (2, 3), (3, 0), (4, 5))
+    agreed = offer((1, 3))
+    given = select_edges((first, agreed, agreed), np.array([0.4, 0.3, 0.3]))
+    assert [each.ends.tolist() for each in given] == [[[0, 1], [2, 3]], [[1, 3]], []]

@@ -12,7 +12,6 @@ from antomata.models.tsp.solvers.spliced_aq import SplicedAntQ
 from antomata.models.tsp.transfer.places import Places
 from antomata.models.tsp.transfer.relation import Source, Target
 from antomata.models.tsp.transfer.splice import complete_tour
-from antomata.models.tsp.transfer.stages import intact_edges
 from tests.tsp.runs import (
     advanced,
     distances_of,
@@ -47,7 +46,6 @@ def test_a_worked_example():
     assert source.overlap == 0.8
     assert source.bridged.tolist() == [0, 1, 2, 3]
     assert source.completed.tolist() == [0, 1, 2, 4, 3]
-    assert edge_set(intact_edges(source)) == edge_set([(0, 1), (1, 2), (3, 0)])
 
 
 @given(st.lists(st.tuples(st.integers(0, 6), st.integers(0, 6)), min_size=1), st.data())

@@ -1,6 +1,8 @@
-"""Markdown as a label that wraps."""
+"""Markdown, with LaTeX between dollar signs, as a label that wraps."""
 
 import re
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QUrl
@@ -10,11 +12,13 @@ from PySide6.QtGui import (
     QTextCharFormat,
     QTextCursor,
     QTextDocument,
+    QTextFormat,
     QTextLength,
 )
 from PySide6.QtWidgets import QLabel
 
 from antomata.gui.base.theme import theme
+from antomata.gui.widgets.mathematics import formula_picture
 
 _DIALECT = (
     QTextDocument.MarkdownFeature.MarkdownDialectGitHub
@@ -22,6 +26,11 @@ _DIALECT = (
 )
 _NO_ALT_TEXT = re.compile(r"!\[\s*\](?=[(\[])")
 """Qt drops such a picture, so it is given a space of no width as its text."""
+_FORMULA = re.compile(r"(?<![\\$])(?:\$\$([^$`]{1,400})\$\$|\$(?! )([^$`\n]{1,400})(?<! )\$(?!\d))")
+"""As in Pandoc, prices such as "$5 and $10" are no formula."""
+_MAX_FORMULAS = 60
+_PLACE = "\ue000"
+"""Stands for a formula while the Markdown is read."""
 
 
 class Prose(QLabel):
@@ -42,18 +51,33 @@ class Prose(QLabel):
     def _lay_out(self) -> None:
         document = QTextDocument()
         document.setDefaultFont(theme.font())
-        document.setMarkdown(self._markdown, _DIALECT)
+        markdown = self._markdown.replace(_PLACE, "")
+        document.setMarkdown(_FORMULA.sub(_PLACE, markdown, _MAX_FORMULAS), _DIALECT)
         document.setIndentWidth(1.4 * theme.text_size)
         block = document.begin()
         while block.isValid():
             _style(QTextCursor(block))
             _place_pictures(block, self._folder)
             block = block.next()
+        for formula in islice(_FORMULA.finditer(markdown), _MAX_FORMULAS):
+            _place_formula(document.find(_PLACE), formula)
         self.setText(document.toHtml())
 
     def _follow(self, link: str) -> None:
         if QUrl(link).scheme() in ("http", "https"):
             QDesktopServices.openUrl(QUrl(link))
+
+
+def _place_formula(cursor: QTextCursor, formula: re.Match[str]) -> None:
+    """A formula that is code, or that cannot be typeset, stays as it was typed."""
+    is_code = cursor.charFormat().fontFixedPitch() or cursor.blockFormat().hasProperty(
+        QTextFormat.Property.BlockCodeFence
+    )
+    if not is_code:
+        with suppress(Exception):  # The typesetter's parser raises many kinds.
+            cursor.insertImage(formula_picture(formula[1] or formula[2]))
+            return
+    cursor.insertText(formula[0])
 
 
 def _place_pictures(block: QTextBlock, folder: Path) -> None:
