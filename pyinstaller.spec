@@ -33,6 +33,8 @@ analysis = Analysis(
         # Commands, tabs and laboratories are imported by name when they are first needed.
         *collect_submodules("antomata"),
         *(f"matplotlib.backends.backend_{each}" for each in ("agg", "pdf", "svg")),
+        # What a user's method is likely to import.
+        *("bisect", "cmath", "fractions", "heapq", "random", "statistics"),
         # The compiled part of tomli is a top-level module that is named after a hash.
         *(file.name.split(".")[0] for file in files("tomli") if "__mypyc." in file.name),
     ],

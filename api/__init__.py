@@ -14,22 +14,42 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from antomata.agents import Agent, agent
     from antomata.experiments import run
+    from antomata.marks import mark
     from antomata.models.core.errors import InputError
+    from antomata.models.core.own.authoring import Learner, Solver
+    from antomata.models.core.settings import setting
     from antomata.results import Results
     from antomata.solving import solve
     from antomata.tours import Tour
     from antomata.watching import Interrupted
 
-__all__ = ["Agent", "InputError", "Interrupted", "Results", "Tour", "agent", "run", "solve"]
+__all__ = [
+    "Agent",
+    "InputError",
+    "Interrupted",
+    "Learner",
+    "Results",
+    "Solver",
+    "Tour",
+    "agent",
+    "mark",
+    "run",
+    "setting",
+    "solve",
+]
 
 _HOMES = {
     "Agent": "agents",
     "InputError": "models.core.errors",
     "Interrupted": "watching",
+    "Learner": "models.core.own.authoring",
     "Results": "results",
+    "Solver": "models.core.own.authoring",
     "Tour": "tours",
     "agent": "agents",
+    "mark": "marks",
     "run": "experiments",
+    "setting": "models.core.settings",
     "solve": "solving",
     "__version__": "models",
 }

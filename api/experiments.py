@@ -10,7 +10,11 @@ from typing import Any
 from antomata.models.core.errors import Cancelled, InputError, in_file
 from antomata.models.core.experiment import Experiment
 from antomata.models.core.inputs import BUNDLED, with_paths
-from antomata.models.core.registry import laboratory_for
+from antomata.models.core.own.authoring import code_of
+from antomata.models.core.own.code import MethodCode, own_methods, with_newest_code
+from antomata.models.core.own.loading import own_files, read_methods
+from antomata.models.core.registry import add_methods, laboratory_for
+from antomata.models.core.settings.keys import with_values
 from antomata.models.experiments.plan.points import Plan, make_plan
 from antomata.models.experiments.run.batch import Batch
 from antomata.models.experiments.run.cluster import Cluster
@@ -28,6 +32,7 @@ def run(
     experiment: File | Mapping[str, Any],
     *,
     seed: int | None = None,
+    method: File | type | Sequence[File | type] = (),
     map: File | None = None,
     columns: str | Sequence[str] = (),
     encoding: str = "",
@@ -43,6 +48,8 @@ def run(
         experiment: A preset's name, an experiment file, a results folder, or a dict that is
             shaped like the file. Paths in a dict are relative to the working folder.
         seed: Replaces the experiment's seed.
+        method: A `Learner` or `Solver` class of your own, a file with one, or a list of them.
+            A file's code is run. The method joins an experiment that does not name it.
         map: Replaces the map that a transfer experiment draws its cities from.
         columns: What each column of `map` holds, such as "name,latitude,longitude".
         encoding: The encoding of `map`, such as "gb18030".
@@ -67,7 +74,10 @@ def run(
         raise InputError("--columns and --encoding say how to read a map. Name one with --map.")
     name = "" if isinstance(experiment, Mapping) else os.fspath(experiment)
     file = _experiment_file(name)
-    found = find_experiment(file) if name else _from_dict(experiment)
+    loaded = _load(method, quiet)
+    found = _joined(
+        with_newest_code(find_experiment(file) if name else _from_dict(experiment)), loaded
+    )
     if map:
         path = str(map) if str(map).startswith(BUNDLED) else str(Path(map).absolute())
         found = laboratory_for(found.kind).with_map(found, path, roles(columns), encoding)
@@ -90,6 +100,34 @@ def run(
     if not batch.results.complete:
         raise Interrupted(_so_far(batch, workers, quiet))
     return Results(batch.results, batch.seconds)
+
+
+def _load(given: Any, quiet: bool) -> list[MethodCode]:
+    """Load the user's methods folder, and then return the methods that were `given`."""
+    for path in own_files():
+        try:
+            add_methods(read_methods(path))
+        except InputError as error:
+            note(f"Left out: {error}", quiet)
+    codes = []
+    for each in [given] if isinstance(given, str | os.PathLike | type) else given:
+        codes += [code_of(each)] if isinstance(each, type) else read_methods(Path(each))
+    add_methods(codes)
+    return codes
+
+
+def _joined(experiment: Experiment, codes: list[MethodCode]) -> Experiment:
+    """Add each class, and the methods of each file, unless the experiment uses one of them."""
+    used = {each.own.defined or each.own.path for each in own_methods(experiment)}
+    fitting = [code for code in codes if code.kind == experiment.kind]
+    if codes and not fitting:
+        with in_file(codes[0].path):
+            raise InputError("This method is for {kind} experiments.", kind=codes[0].kind)
+    laboratory = laboratory_for(experiment.kind)
+    added = [
+        laboratory.own_type(code)() for code in fitting if (code.defined or code.path) not in used
+    ]
+    return with_values(experiment, {experiment.methods_key: (*experiment.methods, *added)})
 
 
 def _experiment_file(name: str) -> str:
@@ -115,7 +153,7 @@ def _resume(batch: Batch, folder: Path, is_named_to_run: bool, quiet: bool) -> N
     batch.keep_in(folder, accept_edited_code=is_named_to_run)
     if done := batch.results.runs:
         note(f"{folder} has {done:,} of {batch.results.plan.runs:,} runs already.", quiet)
-    if caveat := batch.results.provenance.caveat():
+    if caveat := batch.results.caveat():
         note(f"{caveat} To compute them again, name a new folder.")
 
 

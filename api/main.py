@@ -11,6 +11,10 @@ def main() -> int:
     multiprocessing.freeze_support()
     signal.signal(signal.SIGINT, lambda *_: os._exit(130))  # An import may swallow the exception.
     gc.set_threshold(100_000)  # Imports make many objects and no garbage.
+    if sys.argv[1:] == ["--serve-methods"]:  # The executable is its own host for users' methods.
+        from antomata.models.core.own.host import serve
+
+        serve()
     from antomata import cli
 
     arguments = cli.parse(sys.argv[1:])

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from antomata.display import TextTable, as_html, as_text
 from antomata.models.core.errors import InputError
+from antomata.models.core.own.code import own_methods
 from antomata.models.core.registry import laboratory_for
 from antomata.models.core.settings import choose
 from antomata.models.experiments.analysis.columns import table_columns
@@ -107,7 +108,7 @@ class Results:
 
         found = {"seconds": self.seconds} | ({} if self.complete else {"interrupted": True})
         about = {"seed": plan.experiment.seed} | asdict(results.provenance)
-        about |= {} if results.provenance.is_current else {"stale": True}
+        about |= {"stale": True} if results.caveat() else {}
         if laboratory_for(plan.experiment.kind).source_titles:
             about["sources"] = [
                 {"name": source.name}
@@ -116,8 +117,10 @@ class Results:
                 for point, block in results.by_point()
                 for source in block.results.sources
             ]
+        codes = {each.name: {"code": each.code} for each in own_methods(plan.experiment)}
         about["results"] = [
             {"method": sample.outcome.method, "label": sample.outcome.label}
+            | codes.get(sample.outcome.method, {})
             | place(sample.point)
             | {"runs": len(sample.runs)}
             | {
@@ -165,7 +168,7 @@ class Results:
                 "",
             ]
         parts.append(f"{seed_title(summary.experiment)}, {self.seconds:.2f} s")
-        return [*parts, *filter(None, [self._results.provenance.caveat()])]
+        return [*parts, *filter(None, [self._results.caveat()])]
 
 
 def _number(value: float) -> float | None:

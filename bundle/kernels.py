@@ -9,7 +9,7 @@ from pkgutil import walk_packages
 
 from numba.extending import is_jitted
 
-from antomata import models
+from antomata import Learner, models
 from antomata.models.core.registry import KINDS, warm_up, with_every_method
 from antomata.models.experiments.store.files import presets
 from antomata.models.jit.cache import kernel_folder
@@ -41,6 +41,16 @@ def compile_kernels(work: Path) -> list[tuple[str, str]]:
 
 
 def _use_every_kernel() -> None:
+    class Still(Learner):
+        """Once defined it is among the methods, so the loop for users' learners is compiled."""
+
+        name = "still"
+
+        def choose(self) -> float:
+            return 0.0
+
+        def update(self, action: float, reward: float) -> None: ...
+
     for kind in KINDS:
         everything = with_every_method(presets(kind)[f"{kind}-tour"])
         for experiment in (*presets(kind).values(), everything):

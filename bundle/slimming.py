@@ -11,7 +11,7 @@ Entry = tuple[str, str, str]
 """As PyInstaller lists a file: its name in the bundle, its source, and its kind."""
 
 UNUSED_MODULES = [
-    *("dask", "distributed", "tkinter", "pytest", "hypothesis", "mypy", "psutil"),
+    *("dask", "distributed", "tkinter", "pytest", "hypothesis", "mypy"),
     *("setuptools", "yaml", "pygments", "PySide6.QtNetwork", "PySide6.QtTest"),
     *("PIL._avif", "PIL._webp", "PIL._imagingcms", "PIL._imagingtk", "numba.np.ufunc.tbbpool"),
 ]

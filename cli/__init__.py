@@ -14,6 +14,7 @@ from antomata.models.core.errors import InputError, suggestion
 _COMMANDS = {
     "run": "run a preset or an experiment file",
     "solve": "find a short tour of a map",
+    "mark": "mark students' answers, which runs their code",
     "presets": "list the presets",
 }
 _CLOSED_PIPE = {errno.EPIPE, errno.EINVAL} if sys.platform == "win32" else {errno.EPIPE}
@@ -44,7 +45,11 @@ def _parse_window(words: list[str]) -> Namespace:
     )
     parser.set_defaults(command=None)
     parser.add_argument(
-        "file", nargs="?", type=Path, metavar="FILE", help="a map, experiment or results folder"
+        "file",
+        nargs="?",
+        type=Path,
+        metavar="FILE",
+        help="a map, experiment, lesson or results folder",
     )
     parser.add_argument("--version", action="version", version=f"Antomata {VERSION}")
     file = parser.parse_known_args(words)[0].file

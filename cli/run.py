@@ -13,6 +13,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "experiment", metavar="PRESET|FILE", help="a preset, an experiment file or a results folder"
     )
+    parser.add_argument(
+        "--method", action="append", metavar="FILE.py", help="run the method in this file too"
+    )
     parser.add_argument("--map", help="the map that a transfer experiment draws its cities from")
     parser.add_argument(
         "--out", type=Path, metavar="DIR", help="write a results folder, or finish the one there"

@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from antomata.models.core.own.code import LOADED
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50)
@@ -24,6 +26,12 @@ def no_users_data(tmp_path_factory):
 def own_data_folder(tmp_path_factory, monkeypatch):
     """Keep tests away from each other's."""
     monkeypatch.setenv("ANTOMATA_DATA", str(tmp_path_factory.mktemp("data")))
+
+
+@pytest.fixture(autouse=True)
+def no_users_methods():
+    yield
+    LOADED.clear()
 
 
 @pytest.fixture(scope="session")

@@ -18,7 +18,7 @@ Action = tuple[str, Callable[[], object]]
 _AIM = 300
 _WATCH_SECONDS = 0.4
 _MAX_ENTRIES = 8
-_LEFT_OUT = ("&Quit", "Fetch att532", "Your own lessons")
+_LEFT_OUT = ("&Quit", "Fetch att532", "Your own lessons", "New &method")
 """They end the program, or reach outside it."""
 
 

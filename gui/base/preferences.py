@@ -24,6 +24,8 @@ class Preferences(Settings):
     type_size: Literal["small", "normal", "large", "largest"] = setting("normal", "", "")
     folder: str = setting("", "", "")
     recent: tuple[str, ...] = setting((), "", "")
+    lessons_done: tuple[str, ...] = setting((), "", "")
+    student: str = setting("", "", "")
 
 
 def _path() -> Path:

@@ -162,7 +162,7 @@ class ResultsView(QWidget):
         run = self._run if self._run in sample.runs else sample.median_run(self.sheet.measure)
         name = tr(self.sheet.summary.title(self.focus))
         about = tr("Run {run} of an experiment: {name}.", run=run, name=name)
-        if caveat := self.sheet.summary.results.provenance.caveat():
+        if caveat := self.sheet.summary.results.caveat():
             about += " " + tr(caveat)
         return replace(sample.replay(run), title="", description=about)
 

@@ -181,15 +181,15 @@ class ExperimentsTab(QWidget):
         if not self._runner.running:
             done = self.study.results.runs if self.study and self._is_shown(draft.settings) else 0
             self.setup.run_bar.show_ready(draft.plan, draft.error, done)
-        self._show_status()
+        self.show_status()
 
     def _show_results(self) -> None:
-        self._show_status()
+        self.show_status()
         if not self._pages.currentIndex():
             self._pages.setCurrentIndex(1)
             self._fit_side()
 
-    def _show_status(self) -> None:
+    def show_status(self) -> None:
         if self.results.sheet is None:
             return
         results = self.results.sheet.summary.results
@@ -202,7 +202,7 @@ class ExperimentsTab(QWidget):
             status = tr("{done:,} of {total:,} runs.", done=results.runs, total=results.plan.runs)
         if experiment != self.setup.draft.settings:
             status += " " + tr("These results are of an earlier set-up than the one on the left.")
-        if caveat := results.provenance.caveat():
+        if caveat := results.caveat():
             status += " " + tr(caveat)
         self.results.heading.status.setText(status)
 

@@ -1,6 +1,6 @@
 """The window's handle on one laboratory's worker thread."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -78,6 +78,14 @@ class Player(Editable[E]):
         """Have play rest on these steps, unless it is at top speed."""
         self._playback.lingers = seconds
 
+    def stop_at(self, steps: Collection[int]) -> None:
+        self._playback.stops = steps
+
+    def rerun(self, experiment: E) -> None:
+        """Play `experiment` from its start, with the present run as its ghost."""
+        self._start(experiment, with_ghost=True)
+        self.play_if_loaded()
+
     def load(self, experiment: E) -> None:
         """Pause and start `experiment`. If it fails, `failed` says why and the old run stays."""
         self.pause()
@@ -154,10 +162,10 @@ class Player(Editable[E]):
             return value_at(self.settings, key)
         return None
 
-    def _start(self, experiment: E) -> None:
+    def _start(self, experiment: E, with_ghost: bool = False) -> None:
         self._edited_by_hand = False
         self.experiment = experiment
-        self._playback.load(experiment)
+        self._playback.load(experiment, with_ghost)
         self.replace(experiment.at(0))
         self._watch()
 

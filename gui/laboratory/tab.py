@@ -130,6 +130,7 @@ class LaboratoryTab(QWidget, Generic[E, Snapshot]):
             self.guide.setParent(self)
             self.guide.deleteLater()
         self.guide = guide
+        self.player.stop_at(())
         if guide:
             self._splitter.insertWidget(0, guide)
             self._splitter.setCollapsible(0, False)

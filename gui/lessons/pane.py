@@ -2,118 +2,130 @@
 
 import math
 from contextlib import suppress
+from itertools import pairwise
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
+from PySide6.QtWidgets import QWidget
 
+from antomata.gui.base.preferences import preferences, remember
 from antomata.gui.base.task import Task
 from antomata.gui.base.text import language, tr
 from antomata.gui.laboratory.tab import LaboratoryTab
-from antomata.gui.widgets.controls import (
-    Button,
-    Card,
-    IconButton,
-    Label,
-    column,
-    describe,
-    row,
-    scrolling,
-)
+from antomata.gui.lessons.goals import GoalList
+from antomata.gui.lessons.hand_in import HandInDialog
+from antomata.gui.lessons.questions import QuestionView
+from antomata.gui.widgets.controls import Button, Card, IconButton, Label, column, row, scrolling
 from antomata.gui.widgets.prose import Prose
 from antomata.models.core.errors import InputError
-from antomata.models.core.experiment import Experiment
-from antomata.models.experiments.store.files import read_experiment
-from antomata.models.lessons import Lesson, read_lesson
+from antomata.models.core.own.code import with_newest_code
+from antomata.models.teaching.lessons import Lesson, lesson_paths, read_lesson
+from antomata.resources import RESOURCES
 
 
-class _Answer(Label):
-    """A radio button's text, which can wrap here as it cannot in the button."""
-
-    def __init__(self, text: str) -> None:
-        super().__init__(text, wrap=True)
-        self.button = describe(QRadioButton(), text, tr("Choose this as your prediction"))
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.button.click()
+def _following(lesson: Lesson) -> Path | None:
+    """Return the lesson after this one in the list, if it is listed."""
+    paths = lesson_paths()
+    return dict(pairwise(paths)).get(lesson.path)
 
 
 class LessonPane(Card):
     """Takes the place of the laboratory's settings until it is closed."""
 
-    finished = Signal()
-    """The student wants the list of lessons again."""
+    finished = Signal(object)
+    """The student wants the lesson at this path, or with None, the list of lessons."""
     varied = Signal(object)
     """The student wants this experiment run, with the lesson still beside it."""
 
     def __init__(self, lesson: Lesson, laboratory: LaboratoryTab[Any, Any]) -> None:
         super().__init__()
-        self.lesson = lesson
-        self._laboratory = laboratory
-        self.answers = QButtonGroup(self)
-        self._choices = QWidget()
-        choices = column(gap=10)
-        self._choices.setLayout(choices)
-        for number, text in enumerate(lesson.answers):
-            answer = _Answer(text)
-            self.answers.addButton(answer.button, number)
-            choices.addLayout(line := row(answer.button, answer, gap=2))
-            line.setStretch(1, 1)
-        self._watch = Prose(lesson.watch, lesson.folder)
-        self.verdict = Label(role="heading", wrap=True)
-        self.explanation = Prose(lesson.explanation, lesson.folder)
-        self._asking = Prose(f"{lesson.introduction}\n\n{lesson.question}", lesson.folder)
-        page = QWidget()
-        page.setLayout(
-            column(self._asking, self._choices, self._watch, self.verdict, self.explanation, None)
-        )
-        self._scroll = scrolling(page)
-        self._scroll.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._scroll.setAccessibleName(lesson.title)
-        self.go_on = Button(tr("Run it"), tr("Predict first, then run"), self._go_on, primary=True)
-        self.go_on.setEnabled(False)
-        settings = Button(
-            tr("Settings"), tr("Show or hide the settings (F9)"), laboratory.toggle_settings
-        )
-        close = IconButton(
-            "close", tr("Leave the lesson"), tr("Leave the lesson"), laboratory.drop_guide
-        )
-        heading = row(Label(lesson.title, "title", wrap=True), close)
-        self.body.addLayout(heading)
-        self.body.addWidget(self._scroll, 1)
-        self.variation = Button(
-            tr("Try this"), tr("Run what the lesson proposes"), self._try, "play"
-        )
-        self.body.addWidget(self.variation)
-        self.body.addLayout(row(settings, self.go_on))
+        self.lesson, self._laboratory = lesson, laboratory
+        self._pauses = {pause.step: pause.text for pause in lesson.script.pauses}
+        self._build_page()
+        self._build_buttons()
         self._reader = Task(self)
-        self._reader.finished.connect(self._run)
+        self._reader.finished.connect(self.varied)
         self._reader.failed.connect(laboratory.notice.show_error)
-        for later in (self._watch, self.verdict, self.explanation, self.variation):
+        for later in (self._watch, self.aside, self.verdict, self.explanation, self.variation):
             later.hide()
-        self.answers.idToggled.connect(self._allow_running)
+        self.hand_in.hide()
+        self._allow_running()
         self._length = 0
         self._first_speed = laboratory.player.speed
         self._set_pace()
         laboratory.player.settings_changed.connect(self._set_pace)
         laboratory.player.state_changed.connect(self._follow_run)
         laboratory.set_guide(self)
-        self.answers.button(0).setFocus()
+        laboratory.player.stop_at(tuple(self._pauses))
+        for question in self.questions[:1]:
+            question.answers.button(0).setFocus()
+
+    def _build_page(self) -> None:
+        lesson, folder = self.lesson, self.lesson.folder
+        self.questions = [QuestionView(each, lesson) for each in lesson.questions]
+        for question in self.questions:
+            question.answers.idToggled.connect(self._allow_running)
+        self._asking = QWidget()
+        self._asking.setLayout(column(Prose(lesson.introduction, folder), *self.questions))
+        self._watch, self.explanation = (
+            Prose(lesson.watch, folder),
+            Prose(lesson.explanation, folder),
+        )
+        self.aside, self.verdict = Prose("", folder), Prose("", folder)
+        self.goals = GoalList(lesson, self._laboratory.player)
+        self.goals.checked.connect(self._note_progress)
+        page = QWidget()
+        page.setLayout(
+            column(self._asking, self.aside, self._watch, self.verdict, self.explanation, None)
+        )
+        self._scroll = scrolling(page)
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._scroll.setAccessibleName(lesson.title)
+        close = IconButton(
+            "close", tr("Leave the lesson"), tr("Leave the lesson"), self._laboratory.drop_guide
+        )
+        self.body.addLayout(row(Label(lesson.title, "title", wrap=True), close))
+        self.body.addWidget(self._scroll, 1)
+        self.body.addWidget(self.goals)
+        self.goals.setVisible(bool(lesson.script.goals))
+
+    def _build_buttons(self) -> None:
+        self.go_on = Button(tr("Run it"), tr("Predict first, then run"), self._go_on, primary=True)
+        self.variation = Button(
+            tr("Try this"), tr("Run what the lesson proposes"), self._try, "play"
+        )
+        self.hand_in = Button(
+            tr("Hand in…"), tr("Save your answer as one file"), self._hand_in, "save"
+        )
+        settings = Button(
+            tr("Settings"), tr("Show or hide the settings (F9)"), self._laboratory.toggle_settings
+        )
+        self.body.addLayout(row(self.variation, self.hand_in))
+        self.body.addLayout(row(settings, self.go_on))
+
+    @property
+    def predictions(self) -> list[int]:
+        """The answer chosen for each question, or -1."""
+        return [question.answers.checkedId() for question in self.questions]
 
     def translated_lesson(self) -> Lesson:
         """The lesson in the window's present language, if its answers match those on show."""
         with suppress(InputError):
-            lesson = read_lesson(self.lesson.folder, language())
-            if len(lesson.answers) == len(self.lesson.answers):
+            lesson = read_lesson(self.lesson.path, language())
+            shapes = (
+                [len(each.answers) for each in one.questions] for one in (lesson, self.lesson)
+            )
+            if next(shapes) == next(shapes):
                 return lesson
         return self.lesson
 
     def take_over(self, earlier: "LessonPane") -> None:
         """Go on from where the same lesson stands in the laboratory that ours replaces."""
         self._laboratory.player.set_speed(self._first_speed)
-        if chosen := self.answers.button(earlier.answers.checkedId()):
-            chosen.setChecked(True)
+        for question, prediction in zip(self.questions, earlier.predictions, strict=True):
+            if chosen := question.answers.button(prediction):
+                chosen.setChecked(True)
         if not earlier._watch.isHidden():
             self._begin_watching()
         if not earlier.explanation.isHidden():
@@ -129,13 +141,15 @@ class LessonPane(Card):
             player.set_speed(_pace(self._laboratory))
 
     def _allow_running(self) -> None:
-        self.go_on.setEnabled(True)
+        self.go_on.setEnabled(-1 not in self.predictions)
 
     def _go_on(self) -> None:
         player = self._laboratory.player
         if self.explanation.isVisibleTo(self):
             self._laboratory.drop_guide()
-            self.finished.emit()
+            self.finished.emit(_following(self.lesson))
+        elif self.aside.isVisibleTo(self):
+            player.play()
         elif self._watch.isVisibleTo(self):
             player.seek(player.settings.length)
         else:
@@ -143,44 +157,52 @@ class LessonPane(Card):
             player.play()
 
     def _try(self) -> None:
-        path = self.lesson.variation_path
-        self._reader.start(lambda _: read_experiment(path))
+        lesson = self.lesson
+        self._reader.start(lambda _: with_newest_code(lesson.variation()))
 
-    def _run(self, experiment: Experiment) -> None:
-        if experiment.kind != self._laboratory.player.settings.kind or experiment.sweep:
-            error = InputError("try.toml must be for the lesson's own laboratory, with no sweep.")
-            self._laboratory.notice.show_error(error)
-        else:
-            self.varied.emit(experiment)
+    def _hand_in(self) -> None:
+        HandInDialog(self.lesson, self.predictions, self._laboratory.player.settings, self).open()
 
     def _follow_run(self) -> None:
         player = self._laboratory.player
-        if self.answers.checkedId() < 0 or self.explanation.isVisibleTo(self):
+        if -1 in self.predictions or self.explanation.isVisibleTo(self):
             return
-        if player.playing and self._watch.isHidden():
-            self._begin_watching()
-        elif player.settled and player.frame and player.frame.step == player.settings.length:
+        step = player.frame.step if player.settled and player.frame else None
+        if step == player.settings.length:
             self._explain()
+        elif player.playing or not self._watch.isHidden():
+            self._begin_watching(self._pauses.get(step or 0))
 
-    def _begin_watching(self) -> None:
+    def _begin_watching(self, pause: str | None = None) -> None:
         self._asking.hide()
-        self._choices.hide()
         self._watch.show()
-        self.go_on.relabel(tr("Skip to the end"), tr("Finish the run, and read why"))
+        self.aside.setVisible(pause is not None)
+        if pause is None:
+            self.go_on.relabel(tr("Skip to the end"), tr("Finish the run, and read why"))
+        else:
+            self.aside.show_markdown(f"## {tr('Paused')}\n\n{pause}")
+            self.go_on.relabel(tr("Go on"), tr("Play on from here"))
 
     def _explain(self) -> None:
-        lesson, chosen = self.lesson, self.answers.checkedId()
-        right = lesson.answers[lesson.right_answer]
-        if chosen == lesson.right_answer:
-            self.verdict.setText(tr("✓ You were right: {answer}", answer=right))
-        else:
-            self.verdict.setText(tr("✗ Not quite. The answer is: {answer}", answer=right))
-        for earlier in (self._asking, self._choices, self._watch):
+        self.verdict.show_markdown("\n\n".join(each.verdict() for each in self.questions))
+        for earlier in (self._asking, self.aside, self._watch):
             earlier.hide()
-        self.verdict.show()
+        self.verdict.setVisible(bool(self.questions))
         self.explanation.show()
-        self.variation.setVisible(lesson.variation_path.exists())
-        self.go_on.relabel(tr("More lessons"), tr("Go back to the list of lessons"))
+        self.variation.setVisible(self.lesson.has_variation)
+        is_shipped = self.lesson.path.is_relative_to(RESOURCES)
+        self.hand_in.setVisible(bool(self.lesson.script.goals) or not is_shipped)
+        self._laboratory.player.stop_at(())
+        if _following(self.lesson):
+            self.go_on.relabel(tr("Next lesson"), tr("Go on to the next lesson"))
+        else:
+            self.go_on.relabel(tr("More lessons"), tr("Go back to the list of lessons"))
+        self._note_progress()
+
+    def _note_progress(self) -> None:
+        done = preferences().lessons_done
+        if self.goals.are_met and self.lesson.path.name not in done:
+            remember(lessons_done=(*done, self.lesson.path.name))
 
 
 def _pace(laboratory: LaboratoryTab[Any, Any]) -> float:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, QUrl, Signal
 from PySide6.QtGui import QDesktopServices, QIcon, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
+from antomata.gui.base.preferences import preferences
 from antomata.gui.base.task import Task
 from antomata.gui.base.text import language, tr
 from antomata.gui.widgets.controls import (
@@ -21,10 +22,8 @@ from antomata.gui.widgets.controls import (
 )
 from antomata.gui.widgets.prose import Prose
 from antomata.models.core.errors import InputError, in_file
-from antomata.models.core.experiment import Experiment
 from antomata.models.core.work import Progress
-from antomata.models.experiments.store.files import read_experiment
-from antomata.models.lessons import Lesson, lesson_folders, own_lessons_folder, read_lesson
+from antomata.models.teaching.lessons import Lesson, lesson_paths, own_lessons_folder, read_lesson
 
 _COLUMNS = 3
 _PICTURE_SIZE = QSize(116, 87)
@@ -33,7 +32,7 @@ Entry = Lesson | InputError
 
 def _read_all(language: str, _progress: Progress) -> list[Entry]:
     entries: list[Entry] = []
-    for folder in lesson_folders():
+    for folder in lesson_paths():
         try:
             entries.append(read_lesson(folder, language))
         except InputError as error:
@@ -42,18 +41,17 @@ def _read_all(language: str, _progress: Progress) -> list[Entry]:
 
 
 class LearnTab(QWidget):
-    chosen = Signal(object, object)
-    """A Lesson, and its Experiment."""
+    chosen = Signal(object)
+    """The path of a lesson."""
 
     def __init__(self) -> None:
         super().__init__()
         self._entries: list[Entry] = []
         self.starts: dict[str, Button] = {}
-        """Each lesson's button, by the name of its folder."""
-        self._lister, self._reader = Task(self), Task(self)
+        """Each lesson's button, by the name of its file or folder."""
+        self._done: tuple[str, ...] = ()
+        self._lister = Task(self)
         self._lister.finished.connect(self._list)
-        self._reader.finished.connect(self._begin)
-        self._reader.failed.connect(self._refuse)
         self._grid = QGridLayout()
         self._grid.setSpacing(12)
         for at in range(_COLUMNS):
@@ -84,9 +82,9 @@ class LearnTab(QWidget):
         self._lister.start(partial(_read_all, language()))
 
     def _list(self, entries: list[Entry]) -> None:
-        if entries == self._entries:
+        if (entries, done := preferences().lessons_done) == (self._entries, self._done):
             return
-        self._entries = entries
+        self._entries, self._done = entries, done
         self.starts.clear()
         clear(self._grid)
         for at, entry in enumerate(entries):
@@ -97,11 +95,14 @@ class LearnTab(QWidget):
             self._grid.addWidget(card, *divmod(at, _COLUMNS))
 
     def _card(self, number: int, lesson: Lesson) -> Card:
-        start = Button(tr("Start"), "", partial(self._start, lesson), "play")
+        is_done = lesson.path.name in self._done
+        start = Button(
+            tr("Again") if is_done else tr("Start"), "", partial(self._start, lesson), "play"
+        )
         describe(start, lesson.title, tr("Set the laboratory up for this lesson"))
-        self.starts[lesson.folder.name] = start
+        self.starts[lesson.path.name] = start
         summary = Prose(lesson.introduction.partition("\n\n")[0], lesson.folder)
-        title = Label(f"{number}  {lesson.title}", "title", wrap=True)
+        title = Label(f"{number}  {lesson.title}{'  ✓' * is_done}", "title", wrap=True)
         side = column(start, gap=6)
         if lesson.picture_path:
             picture = QLabel()
@@ -113,10 +114,7 @@ class LearnTab(QWidget):
         return Card(title, body, margin=12)
 
     def _start(self, lesson: Lesson) -> None:
-        self._reader.start(lambda _: (lesson, read_experiment(lesson.experiment_path)))
-
-    def _begin(self, read: tuple[Lesson, Experiment]) -> None:
-        self.chosen.emit(*read)
+        self.chosen.emit(lesson.path)
 
     def _refuse(self, error: InputError) -> None:
         show_error(self, error)

@@ -14,6 +14,8 @@ from antomata.gui.base.text import as_caption, tr
 from antomata.gui.base.theme import theme
 from antomata.gui.laboratory.animation import AnimationDialog
 from antomata.gui.laboratory.tab import LaboratoryTab
+from antomata.gui.lessons.editor import LessonEditor
+from antomata.gui.lessons.marking import MarkingDialog
 from antomata.gui.shell.appearance import is_dark
 from antomata.gui.shell.help import HelpDialog
 from antomata.gui.shell.workspace import Workspace
@@ -24,6 +26,10 @@ from antomata.models.core.registry import KINDS
 
 def _export_animation(laboratory: LaboratoryTab[Any, Any]) -> None:
     AnimationDialog(laboratory).open()
+
+
+def _make_lesson(laboratory: LaboratoryTab[Any, Any]) -> None:
+    LessonEditor(laboratory.player.experiment, laboratory).open()
 
 
 class Menus(QObject):
@@ -95,6 +101,11 @@ class Menus(QObject):
             self._add(menu, tr("Save experiment &as…"), "Ctrl+Shift+S", partial(self._save, True)),
         ]
         self._add_for_laboratory(menu, tr("Export a&nimation…"), "Ctrl+G", _export_animation)
+        menu.addSeparator()
+        self._add_for_laboratory(menu, tr("New &method"), "Ctrl+N", self._new_method)
+        self._add(menu, tr("&Load method…"), "", self._load_method)
+        self._add_for_laboratory(menu, tr("Ma&ke a lesson…"), "", _make_lesson)
+        self._add(menu, tr("Mark ans&wers…"), "", self._mark)
         menu.addSeparator()
         self._add(menu, tr("&Quit"), "Ctrl+Q", window.close)
 
@@ -180,12 +191,22 @@ class Menus(QObject):
 
     def _open(self) -> None:
         filters = [
-            f"{tr('Experiments and maps')} (*.toml {MAP_FILES})",
+            f"{tr('Experiments, lessons and maps')} (*.toml *.lesson *.answer {MAP_FILES})",
             f"{tr('Experiments')} (*.toml)",
             f"{tr('All files')} (*)",
         ]
         if paths := ask_open_paths(self._window, tr("Open"), ";;".join(filters)):
             self._window.open_paths(paths)
+
+    def _new_method(self, laboratory: LaboratoryTab[Any, Any]) -> None:
+        self._window.own_methods.write_new(laboratory.player.settings.kind)
+
+    def _load_method(self) -> None:
+        for path in ask_open_paths(self._window, tr("Load method"), "Python (*.py)"):
+            self._window.own_methods.load(path)
+
+    def _mark(self) -> None:
+        MarkingDialog(self._window).show()
 
     def _open_folder(self) -> None:
         if folder := ask_folder(self._window, tr("Open results folder")):

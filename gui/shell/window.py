@@ -21,8 +21,8 @@ class Window(Workspace):
         self.menus = Menus(self)
         self.tabs.currentChanged.connect(self._release_focus)
 
-    def set_language(self, language: str) -> None:
-        super().set_language(language)
+    def set_language(self, choice: str) -> None:
+        super().set_language(choice)
         self.menus.deleteLater()
         self.menus = Menus(self)
 

@@ -1,5 +1,6 @@
 """The tabs with their documents, and where each thing that is opened goes."""
 
+import re
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -11,12 +12,14 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 
 from antomata.gui.base.preferences import note_recent, remember
 from antomata.gui.base.task import Task
-from antomata.gui.base.text import tr
+from antomata.gui.base.text import language, tr
 from antomata.gui.base.theme import apply_style
 from antomata.gui.laboratory.document import Document, LaboratoryDocument
 from antomata.gui.laboratory.tab import LaboratoryTab
+from antomata.gui.lessons.hand_in import AnswerView
 from antomata.gui.lessons.pane import LessonPane
 from antomata.gui.shell.appearance import apply_language
+from antomata.gui.shell.own_methods import OwnMethods
 from antomata.gui.shell.recovery import Recovery
 from antomata.gui.shell.tabs import Tabs
 from antomata.gui.widgets.controls import show_error
@@ -24,11 +27,12 @@ from antomata.gui.widgets.dialogs import confirm
 from antomata.gui.widgets.drops import paths_in
 from antomata.models.core.errors import InputError
 from antomata.models.core.experiment import Experiment
+from antomata.models.core.own.code import with_newest_code
 from antomata.models.core.registry import KINDS
 from antomata.models.core.text import Message
 from antomata.models.core.work import Progress
 from antomata.models.experiments.store.files import presets, read_experiment
-from antomata.models.lessons import Lesson
+from antomata.models.teaching.lessons import Lesson, read_lesson
 
 _PRELOADED = ("antomata.models.tsp.laboratory", "ziamath", "scipy.stats")
 """These take too long to import when a tab or a dialog first needs them."""
@@ -41,6 +45,11 @@ def _preload(progress: Progress) -> None:
         import_module(module)
 
 
+def _read_lesson(path: Path, code: str, _progress: Progress) -> tuple[Lesson, Experiment]:
+    lesson = read_lesson(path, code)
+    return lesson, with_newest_code(lesson.setup())
+
+
 class Workspace(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
@@ -51,6 +60,10 @@ class Workspace(QMainWindow):
         self._reader = Task(self)
         self._reader.finished.connect(self._open_read)
         self._reader.failed.connect(self._refuse)
+        self._lesson_reader = Task(self)
+        self._lesson_reader.finished.connect(self._teach)
+        self._lesson_reader.failed.connect(self._refuse)
+        self.own_methods = OwnMethods(self.tabs, self.document, self)
         self.recovery = Recovery(self._unsaved, self)
         self.recovery.failed.connect(self._refuse)
         self.tabs.entered.connect(self._show_title)
@@ -67,6 +80,7 @@ class Workspace(QMainWindow):
             )
         self.show_tab(self.tab_name)
         Task(self).start(_preload)
+        self.own_methods.files.load_own_folder()
         if file:
             QTimer.singleShot(0, self, partial(self.open_paths, [file]))
 
@@ -120,16 +134,29 @@ class Workspace(QMainWindow):
         return laboratory
 
     def open_paths(self, paths: list[Path]) -> None:
-        """Open an experiment, a results folder, or maps, whichever `paths` are."""
+        """Open an experiment, a results folder, a lesson, or maps, whichever `paths` are."""
         first = paths[0]
-        if first.is_dir() or first.suffix.lower() == ".sqlite":
+        if first.suffix.lower() == ".py":
+            self.own_methods.load(first)
+        elif first.suffix.lower() == ".answer":
+            AnswerView(first, self).show()
+        elif first.suffix.lower() in (".lesson", ".md") or (first / "lesson.md").is_file():
+            self.open_lesson(
+                first.parent if re.fullmatch(r"lesson(\.\w+)?\.md", first.name) else first
+            )
+        elif first.is_dir() or first.suffix.lower() == ".sqlite":
             self.show_tab("experiments").open_folder(first if first.is_dir() else first.parent)
         elif first.suffix.lower() == ".toml":
-            self._reader.start(lambda _: (read_experiment(first), first.absolute()))
+            self._reader.start(
+                lambda _: (with_newest_code(read_experiment(first)), first.absolute())
+            )
             return
         else:
             self.show_tab("transfer").open_files(paths)
         note_recent(first)
+
+    def open_lesson(self, path: Path) -> None:
+        self._lesson_reader.start(partial(_read_lesson, path.absolute(), language()))
 
     def take(self, data: QMimeData) -> None:
         """Open what was dropped or pasted."""
@@ -138,17 +165,17 @@ class Workspace(QMainWindow):
         elif (text := data.text()).strip():
             self.show_tab("transfer").paste(text)
 
-    def set_language(self, language: str) -> None:
+    def set_language(self, choice: str) -> None:
         """Build the tabs again in the new language, with the same work in them."""
         self.commit_typing()
-        remember(language=language)
-        apply_language(language)
+        remember(language=choice)
+        apply_language(choice)
         self.tabs.translate()
 
     def _make_tab(self, name: str, tab_type: Any, earlier: Any) -> QWidget:
         if name == "learn":
             tab = tab_type()
-            tab.chosen.connect(self._teach)
+            tab.chosen.connect(self.open_lesson)
             return tab
         document = self.document(name)
         if name == "experiments":
@@ -179,15 +206,19 @@ class Workspace(QMainWindow):
         if laboratory := self.open_experiment(experiment):
             laboratory.player.play_if_loaded()
 
-    def _teach(self, lesson: Lesson, experiment: Experiment) -> None:
+    def _teach(self, read: tuple[Lesson, Experiment]) -> None:
+        lesson, experiment = read
         if laboratory := self.open_experiment(experiment):
             self._guide(lesson, laboratory)
 
     def _guide(self, lesson: Lesson, laboratory: LaboratoryTab[Any, Any]) -> LessonPane:
         pane = LessonPane(lesson, laboratory)
-        pane.finished.connect(partial(self.show_tab, "learn"))
+        pane.finished.connect(self._lead_on)
         pane.varied.connect(self._vary)
         return pane
+
+    def _lead_on(self, following: Path | None) -> None:
+        self.open_lesson(following) if following else self.show_tab("learn")
 
     def _vary(self, experiment: Experiment) -> None:
         if (document := self.document(experiment.kind)).may_be_replaced():

@@ -24,6 +24,7 @@ class _Row(QWidget):
     def __init__(self, editable: Editable[Any], method: type[Method]) -> None:
         super().__init__()
         self._editable = editable
+        self.method = method
         self._key = ""
         self._form: Form | None = None
         self._has_settings = any(each.show != "never" for each in parameters(method).values())
@@ -69,16 +70,19 @@ class MethodList(QWidget):
     def __init__(self, editable: Editable[Any]) -> None:
         super().__init__()
         self.editable = editable
-        self._registry = laboratory_for(editable.settings.kind).methods
+        self._registry: dict[str, type[Method]] = {}
         self._rows: dict[Slot, _Row] = {}
         self._unticked: dict[Slot, Method] = {}
         self._flag = Flag()
         self._column = column(self._flag, gap=0)
         self.setLayout(self._column)
-        self._refresh()
-        self.ticks = {name: self._rows[name, 0].tick for name in self._registry}
-        editable.settings_changed.connect(self._refresh)
-        theme.changed.connect(self._refresh)
+        self.refresh()
+        editable.settings_changed.connect(self.refresh)
+        theme.changed.connect(self.refresh)
+
+    @property
+    def ticks(self) -> dict[str, QCheckBox]:
+        return {name: self._rows[name, 0].tick for name in self._registry}
 
     def _chosen(self) -> dict[Slot, Method]:
         seen: Counter[str] = Counter()
@@ -88,22 +92,30 @@ class MethodList(QWidget):
             seen[method.name] += 1
         return chosen
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         experiment = self.editable.settings
         self._flag.hide()
+        laboratory = laboratory_for(experiment.kind)
+        types = self._registry = laboratory.methods
+        types = types | {method.name: type(method) for method in experiment.methods}
         looks = {
-            (name, 0): (tr(method.title), series(place), "")
+            (name, 0): (
+                tr(method.title),
+                series(place) if name in laboratory.shipped else "faint",
+                "",
+            )
             for place, (name, method) in enumerate(self._registry.items())
         }
         chosen = zip(self._chosen(), method_names(experiment), method_inks(experiment), strict=True)
         for number, (slot, name, ink) in enumerate(chosen, 1):
             looks[slot] = name, ink, f"{experiment.methods_key}.{number}"
-        for slot in set(self._rows) - set(looks):
-            self._rows[slot].hide()
-            self._rows.pop(slot).deleteLater()
+        for slot, old in list(self._rows.items()):
+            if slot not in looks or old.method is not types[slot[0]]:
+                old.hide()
+                self._rows.pop(slot).deleteLater()
         for slot, look in looks.items():
             if slot not in self._rows:
-                self._rows[slot] = _Row(self.editable, self._registry[slot[0]])
+                self._rows[slot] = _Row(self.editable, types[slot[0]])
                 self._rows[slot].tick.clicked.connect(self._toggle)
                 self._column.insertWidget(self._column.count() - 1, self._rows[slot])
             self._rows[slot].show_method(*look)
@@ -114,9 +126,10 @@ class MethodList(QWidget):
         if slot in chosen:
             self._unticked[slot] = chosen.pop(slot)
         else:
-            chosen[slot] = self._unticked.get(slot) or self._registry[slot[0]]()
+            kept, method = self._unticked.get(slot), self._rows[slot].method
+            chosen[slot] = kept if isinstance(kept, method) else method()
         try:
             self.editable.change({self.editable.settings.methods_key: tuple(chosen.values())})
         except InputError as error:
-            self._refresh()
+            self.refresh()
             self._flag.show_error(error)

@@ -39,13 +39,17 @@ class Prose(QLabel):
     def __init__(self, markdown: str, folder: Path) -> None:
         """Pictures are found relative to `folder`."""
         super().__init__()
-        self._markdown, self._folder = _NO_ALT_TEXT.sub("![\u200b]", markdown), folder
+        self._folder = folder
         self.setWordWrap(True)
         self.setMinimumWidth(1)  # Nothing in the text may widen the page.
         self.setTextFormat(Qt.TextFormat.RichText)
         self.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.linkActivated.connect(self._follow)
         theme.changed.connect(self._lay_out)
+        self.show_markdown(markdown)
+
+    def show_markdown(self, markdown: str) -> None:
+        self._markdown = _NO_ALT_TEXT.sub("![\u200b]", markdown)
         self._lay_out()
 
     def _lay_out(self) -> None:
@@ -85,7 +89,8 @@ def _place_pictures(block: QTextBlock, folder: Path) -> None:
     for span in block.textFormats():
         if span.format.isImageFormat():
             picture = span.format.toImageFormat()
-            picture.setName((folder / picture.name()).as_posix())
+            if not picture.name().startswith("data:image/"):
+                picture.setName((folder / picture.name()).as_posix())
             picture.setMaximumWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
             cursor = QTextCursor(block)
             cursor.setPosition(block.position() + span.start)
@@ -100,7 +105,9 @@ def _style(cursor: QTextCursor) -> None:
     is_heading = bool(shape.headingLevel())
     shape.setHeadingLevel(0)
     shape.setNonBreakableLines(False)
-    shape.setTopMargin(theme.text_size * (1.2 if is_heading else 0.6))
+    shape.setTopMargin(
+        theme.text_size * (1.2 if is_heading else 0.6) * bool(cursor.blockNumber() or is_heading)
+    )
     shape.setBottomMargin(0)
     cursor.setBlockFormat(shape)
     if is_heading:

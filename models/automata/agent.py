@@ -22,7 +22,8 @@ class Agent:
     def __init__(self, learner: Learner, space: ActionSpace, binary: bool, seed: int) -> None:
         self.learner, self.space, self.binary = learner, space, binary
         self.streams = make_streams(seed, learner.name, range(1, 2))
-        self._automaton = learner.automaton(learner.initial_state(1, space), space, binary)
+        learner.begin(memory := learner.initial_state(1, space), self.streams, space)
+        self._automaton = learner.automaton(memory, space, binary)
         self._asked: float | None = None
         self._turn: Turn | None = None
         self._history: list[tuple[float, ...]] = []
@@ -41,7 +42,8 @@ class Agent:
     def ask(self) -> float:
         """Return the next action. It stays the same until its reward has been told."""
         if self._asked is None:
-            action = choose(self._automaton, 0, self.streams, self.step + 1)
+            with self.learner.stepping(self._automaton):
+                action = choose(self._automaton, 0, self.streams, self.step + 1)
             self._asked = float(np.clip(action, self.space.floor, self.space.ceiling))
         return self._asked
 
@@ -55,8 +57,9 @@ class Agent:
         if not 0 <= reward <= 1:
             raise InputError("The reward must lie between 0 and 1.")
         action, reward, step = self._asked, float(reward), self.step + 1
-        notes = update(self._automaton, 0, action, reward, step)
-        self._turn = Turn(step, action, reward, self.learner.Notes(*map(float, notes)))
+        with self.learner.stepping(self._automaton):
+            notes = update(self._automaton, 0, action, reward, step)
+        self._turn = Turn(step, action, reward, self.learner.notes(self._automaton, notes))
         self._history.append((action, reward, *outline(self._automaton, 0)))
         self._asked = None
 

@@ -8,14 +8,17 @@ import numpy as np
 
 from antomata.models.automata.action_space import STANDARD_RANGE
 from antomata.models.automata.environments import Environment
-from antomata.models.automata.experiment import AutomataExperiment
+from antomata.models.automata.experiment import REGRET, AutomataExperiment
 from antomata.models.automata.learners import LEARNERS
+from antomata.models.automata.learners.own import OwnLearner
 from antomata.models.automata.simulation import AutomataSimulation
 from antomata.models.automata.snapshot import AutomataSnapshot
 from antomata.models.core.figures import Curves, Key, Scale, Series
 from antomata.models.core.laboratory import Laboratory
+from antomata.models.core.results import Outcome
 from antomata.models.core.settings import Parameter, parameters
 from antomata.models.core.text import Message, mark
+from antomata.models.jit.rng import make_generator
 
 _CHUNK_ACTIONS = 100_000_000
 """All runs of a chunk take so many actions: a few seconds' work, which is all a crash can cost."""
@@ -24,14 +27,17 @@ _MIN_CHUNK_RUNS = 16
 
 
 class AutomataLaboratory(Laboratory[AutomataExperiment]):
+    adapter = OwnLearner
+    score_title = REGRET.title
     table_titles: ClassVar = {"environment": mark("Environment")}
     trace_columns = ("step", "action", "reward", "low", "centre", "high")
 
     def chunk_sizes(self, experiments: Iterable[AutomataExperiment]) -> Iterator[int]:
         for experiment in experiments:
             experiment.environment.table()
-            actions = experiment.steps * len(experiment.learners)
-            yield max(_CHUNK_ACTIONS // actions, _MIN_CHUNK_RUNS)
+            costs = [each.cost for each in experiment.learners]
+            least = _MIN_CHUNK_RUNS if max(costs) == 1 else 1
+            yield max(_CHUNK_ACTIONS // (experiment.steps * sum(costs)), least)
 
     def describe(self, experiment: AutomataExperiment) -> list[Message]:
         environment, titles = experiment.environment, parameters(Environment)["preset"].titles
@@ -57,6 +63,29 @@ class AutomataLaboratory(Laboratory[AutomataExperiment]):
                 series.append(Series(key, x, values, unknown, unknown))
         up = Scale(Message("Success probability") if first.binary else Message("Value"))
         return [Curves(Message("Environment"), Scale(Message("Action x")), up, tuple(series))]
+
+    def unseen_problems(self, experiment: AutomataExperiment, seed: int) -> list[dict[str, Any]]:
+        """Each curve has two peaks of random place, width and height."""
+        rng, problems = make_generator(seed, "unseen curves"), []
+        for _ in range(3):
+            peaks = zip(
+                rng.uniform([0.4, 0.2], [0.6, 0.35]),
+                rng.uniform(-6, 6, 2),
+                rng.uniform(1, 6, 2),
+                strict=True,
+            )
+            terms = ", ".join(
+                "{:.3f} * exp(-(x - {:.3f})^2 / {:.3f})".format(*each) for each in peaks
+            )
+            like = experiment.environment
+            curve = Environment(
+                formula=f"0.3 + max({terms})", feedback=like.feedback, noise=like.noise
+            )
+            problems.append({"environment": curve})
+        return problems
+
+    def score(self, experiment: AutomataExperiment, outcome: Outcome) -> float:
+        return float(outcome.values[REGRET.key].mean())
 
     def trace(self, snapshot: AutomataSnapshot) -> Iterator[Sequence[Any]]:
         for trace in (view.trace for view in snapshot.learners):

@@ -69,6 +69,9 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
             for index, learner in enumerate(self.settings.learners)
             for runs in _split(experiment.run_numbers, learner.block)
         ]
+        for block in self.state:
+            learner = self.settings.learners[block.learner]
+            learner.begin(block.memory, block.statistics.streams, self.space)
         self._histories = [History(experiment.runs, self._schedule) for _ in experiment.learners]
         self._summits = np.zeros(len(self._schedule.curve_steps))
         """The best action at each step at which the curves are sampled."""
@@ -128,7 +131,8 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
             block = self.state[index]
             history = self._histories[block.learner]
             parts = self._automata[index], self._environments[index], block.statistics
-            return take_steps(*parts, history.curves, history.trace, *fixed, tops, first, last)
+            with self.settings.learners[block.learner].stepping(self._automata[index]):
+                return take_steps(*parts, history.curves, history.trace, *fixed, tops, first, last)
 
         actions = (last - first + 1) * self.settings.runs * len(self.settings.learners)
         threads = self.threads if actions >= _WORTH_A_THREAD else 1
@@ -208,7 +212,9 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
             learner.picture(automaton, self.space),
             recent,
             Trace(self._schedule.trace_steps[:traced], *history.trace[:traced].T),
-            _last_step(learner, statistics, self.step, *recent[-1].tolist()) if self.step else None,
+            _last_step(learner, automaton, statistics, self.step, *recent[-1].tolist())
+            if self.step
+            else None,
             success_rate,
             regret,
             centres,
@@ -224,8 +230,13 @@ def _split(runs: range, maximum: int) -> list[range]:
 
 
 def _last_step(
-    learner: Learner, statistics: RunStatistics, step: int, action: float, reward: float
+    learner: Learner,
+    automaton: Any,
+    statistics: RunStatistics,
+    step: int,
+    action: float,
+    reward: float,
 ) -> LastStep:
     value, answer, *notes = statistics.notes.tolist()
-    turn = Turn(step, action, reward, learner.Notes(*notes[: len(learner.Notes._fields)]))
+    turn = Turn(step, action, reward, learner.notes(automaton, notes))
     return LastStep(learner, turn, value, answer)

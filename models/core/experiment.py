@@ -37,6 +37,8 @@ class Axis(Settings):
 class Experiment(Settings, ABC):
     """Everything that decides a result. Run k depends on the seed and k, never on other runs."""
 
+    is_constant: ClassVar[bool] = True
+    """A host sends it only once."""
     kind: ClassVar[str]
     methods_key: ClassVar[str]
     """The field that lists the methods."""

@@ -1,13 +1,15 @@
 """The interface through which a laboratory and its methods plug in."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, ClassVar, Generic, get_args
+from typing import Any, ClassVar, Generic, cast, get_args
 
-from antomata.models.core.errors import InputError
+from antomata.models.core.errors import InputError, in_file
 from antomata.models.core.figures import Curves, Scatter
+from antomata.models.core.own.code import LOADED, MethodCode, OwnMethod, method_type
+from antomata.models.core.results import Outcome
 from antomata.models.core.settings import Method, Parameter
 from antomata.models.core.simulation import E, Simulation
-from antomata.models.core.text import Message
+from antomata.models.core.text import Message, mark
 from antomata.models.core.work import Progress
 
 
@@ -18,6 +20,9 @@ class Laboratory(Generic[E]):
     rest to say more.
     """
 
+    adapter: ClassVar[type[OwnMethod] | None] = None
+    """The method that runs a user's class."""
+    score_title: ClassVar[str] = mark("Score")
     default_runs: ClassVar[int] = 30
     """How many repeats a new sweep gets."""
     preferred_sweep: ClassVar[str] = ""
@@ -39,8 +44,39 @@ class Laboratory(Generic[E]):
     ) -> None:
         self.experiment_type = experiment_type
         self.simulation_type = simulation_type
-        self.methods = {method.name: method for method in methods}
-        """Every method by name, in the order of their colours."""
+        self.shipped = {method.name: method for method in methods}
+        """The laboratory's own methods by name, in the order of their colours."""
+
+    @property
+    def methods(self) -> dict[str, type[Method]]:
+        """Every method by name: those that ship, and then those that the user has loaded."""
+        loaded = [each for each in list(LOADED.values()) if each.kind == self.experiment_type.kind]
+        methods = self.shipped.copy()
+        for code in loaded:
+            try:
+                methods[code.name] = self.own_type(code)
+            except InputError:  # A notebook goes on after the class has been put right.
+                del LOADED[code.kind, code.name]
+                raise
+        return methods
+
+    def own_type(self, code: MethodCode) -> type[OwnMethod]:
+        """Return the class of the settings of a user's method."""
+        with in_file(code.path):
+            if code.name in self.shipped or self.adapter is None:
+                raise InputError(
+                    '"{name}" is the name of a method that ships. Choose another.', name=code.name
+                )
+        return method_type(cast(Any, self.adapter), code)
+
+    def unseen_problems(self, experiment: E, seed: int) -> list[dict[str, Any]]:
+        """Return, for each of a few problems drawn from `seed`, the changes that lead to it."""
+        return [{}]
+
+    def score(self, experiment: E, outcome: Outcome) -> float:
+        """Return a number that compares across problems, and of which less is better."""
+        measure = experiment.measures[0]
+        return float(outcome.values[measure.key].mean()) * (1 if measure.lower_is_better else -1)
 
     def start(self, experiment: E, threads: int, progress: Progress) -> Simulation[E, Any]:
         return self.simulation_type(experiment, threads, progress)

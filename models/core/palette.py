@@ -33,8 +33,10 @@ DASHES = [(), (5, 2), (1, 2), (6, 2, 1, 2), (10, 3), (3, 3), (6, 2, 1, 2, 1, 2),
 
 
 def method_places(experiment: Experiment) -> list[int]:
-    """A method keeps its place in the registry as its colour. A repeat takes an unused one."""
-    names = list(laboratory_for(experiment.kind).methods)
-    places = [names.index(method.name) for method in experiment.methods]
+    """A method keeps its place in the registry as its colour. Any other takes an unused one."""
+    names = list(laboratory_for(experiment.kind).shipped)
+    places = [names.index(each.name) if each.name in names else -1 for each in experiment.methods]
     spare = (place for place in count() if place not in places)
-    return [next(spare) if place in places[:at] else place for at, place in enumerate(places)]
+    return [
+        next(spare) if place in (-1, *places[:at]) else place for at, place in enumerate(places)
+    ]

@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from queue import Empty, SimpleQueue
@@ -41,6 +41,8 @@ class Playback:
         """The speed of play, in steps a second."""
         self.lingers: Mapping[int, float] = {}
         """Steps worth a look, each with the seconds that play rests on it, short of top speed."""
+        self.stops: Collection[int] = ()
+        """Steps at which play pauses."""
         self.status = Status()
         self.doing: tuple[Message, float] | None = None
         self.errors: deque[Exception] = deque()
@@ -49,7 +51,8 @@ class Playback:
         """The viewer sets this when it has drawn, so that no snapshot is made in vain."""
         self._orders: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._orders_done = 0
-        self._void_before = 0
+        self._serving = self._void_before = 0
+        """Playing and seeking belong to the last order that was served."""
         self._report: Progress = silent
         self._timeline: Timeline[Any, Any] | None = None
         self._stride = Stride(_STRIDE_SECONDS)
@@ -57,12 +60,15 @@ class Playback:
         self._goal = 0
         self._due = self._quiet_until = self._rest_until = 0.0
         self._stale = False
-        self._warmed_up: set[str] = set()
+        self._warmed_up: set[type] = set()
 
-    def load(self, experiment: Experiment) -> None:
-        """Start anew. If that fails, or is cancelled, the present run stays."""
+    def load(self, experiment: Experiment, with_ghost: bool = False) -> None:
+        """Start anew. If that fails, or is cancelled, the present run stays.
+
+        `with_ghost` keeps the present run as the ghost, if it has as many methods.
+        """
         self.cancel()
-        self._order(lambda: self._load(experiment))
+        self._order(lambda: self._load(experiment, with_ghost))
 
     def edit(self, values: Mapping[str, Any]) -> None:
         self._order(lambda: self._edit(values))
@@ -81,7 +87,7 @@ class Playback:
         self._order(lambda: self._seek(step + (self._goal if relative else 0)))
 
     def cancel(self) -> None:
-        """Give up slow preparation that has been ordered so far."""
+        """Give up slow work that has been ordered so far."""
         self._void_before = self.orders_given
 
     def _order(self, order: Callable[[], None]) -> None:
@@ -101,6 +107,7 @@ class Playback:
     def _take_turn(self) -> None:
         with suppress(Empty):
             order = self._orders.get(timeout=self._time_to_spare())
+            self._serving = self._orders_done
             self._attempt(order)
             self._orders_done += 1
             self._stale = True
@@ -121,19 +128,22 @@ class Playback:
 
     def _progress(self, doing: Message, share: float) -> None:
         self._report(doing, share)
-        if self._orders_done < self._void_before:
+        if self._serving < self._void_before:
             raise Cancelled
         self.doing = doing, share
 
-    def _load(self, experiment: Experiment) -> None:
+    def _load(self, experiment: Experiment, with_ghost: bool) -> None:
         self._progress(Message("Preparing…"), 0.0)
         # Loading or compiling kernels now spares the first press of Play a wait.
-        methods = {method.name for method in experiment.methods}
+        methods = set(map(type, experiment.methods))
         if not methods <= self._warmed_up:
-            warm_up(experiment)
+            warm_up(experiment, self._progress)
             self._warmed_up |= methods
+        old = self._timeline if with_ghost else None
+        is_alike = old and len(old.experiment.methods) == len(experiment.methods)
+        ghost = old.last_seen if old and is_alike else None
         # One core is left to the window.
-        self._timeline = Timeline(experiment, max(1, CORES - 1), self._progress)
+        self._timeline = Timeline(experiment, max(1, CORES - 1), self._progress, ghost)
         release_memory()
         self._stride = Stride(_STRIDE_SECONDS)
         self._goal = 0
@@ -198,13 +208,14 @@ class Playback:
         if before in lingers:
             self._due = max(self._due, self._rest_until)
         if now >= self._due:
-            stops = [timeline.remaining, *(step - before for step in lingers if step > before)]
+            stops = [timeline.remaining]
+            stops += [step - before for step in (*lingers, *self.stops) if step > before]
             owed = min((now - self._due + 1e-9) * speed + 1, *stops)
             self._stride.take(timeline.advance, int(owed))
             self._due += (timeline.step - before) / speed
             self._rest_until = now + lingers.get(timeline.step, 0.0)
             self._goal = timeline.step
-            self._playing = timeline.remaining > 0
+            self._playing = timeline.remaining > 0 and timeline.step not in self.stops
 
     def _publish(self) -> None:
         moving = self._playing or self._seeking

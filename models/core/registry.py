@@ -1,10 +1,13 @@
 """The laboratories by kind. Those that ship are entry points, loaded when first asked for."""
 
+from collections.abc import Sequence
 from importlib.metadata import distribution
 from typing import Any, TypeVar
 
 from antomata.models.core.experiment import Experiment
 from antomata.models.core.laboratory import Laboratory
+from antomata.models.core.own.code import LOADED, MethodCode, own_methods, require_loaded
+from antomata.models.core.own.remote import RemoteSimulation
 from antomata.models.core.settings.keys import with_values
 from antomata.models.core.simulation import Simulation
 from antomata.models.core.work import Progress, silent
@@ -43,12 +46,30 @@ def start(
     experiment: Experiment, threads: int = 1, progress: Progress = silent
 ) -> Simulation[Any, Any]:
     """Return a simulation of `experiment` at step 0."""
+    require_loaded(experiment)
+    own = own_methods(experiment)
+    if own and not any(each.own.defined for each in own):  # A script's class exists only here.
+        return RemoteSimulation(start_here, experiment, threads, progress)
+    return start_here(experiment, threads, progress)
+
+
+def start_here(
+    experiment: Experiment, threads: int = 1, progress: Progress = silent
+) -> Simulation[Any, Any]:
+    """Return a simulation that runs in this process, even if that runs the user's code."""
     return laboratory_for(experiment.kind).start(experiment, threads, progress)
 
 
-def warm_up(experiment: Experiment) -> None:
+def add_methods(codes: Sequence[MethodCode]) -> None:
+    """Let experiments use methods that the user has loaded. They replace their earlier versions."""
+    for code in codes:
+        laboratory_for(code.kind).own_type(code)
+    LOADED.update({(code.kind, code.name): code for code in codes})
+
+
+def warm_up(experiment: Experiment, progress: Progress = silent) -> None:
     """Load or compile the kernels of `experiment`, so that a clock can leave that out."""
-    simulation = start(experiment.warm_up_experiment())
+    simulation = start(experiment.warm_up_experiment(), 1, progress)
     simulation.advance(simulation.remaining)
     simulation.snapshot()
     simulation.results()

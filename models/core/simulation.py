@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from antomata.models.core.experiment import Experiment
+from antomata.models.core.memory import bytes_in
 from antomata.models.core.results import Results
 from antomata.models.core.text import Message
 from antomata.models.core.work import Progress, Stride, silent
@@ -59,6 +60,11 @@ class Simulation(ABC, Generic[E, Snapshot]):
     @property
     def remaining(self) -> int:
         return self.experiment.length - self.step
+
+    @property
+    def state_bytes(self) -> int:
+        """About how much memory a checkpoint takes."""
+        return bytes_in(self.state)
 
     def advance(self, steps: int) -> None:
         """Take `steps` steps, or as many as remain, making each edit when its step comes."""

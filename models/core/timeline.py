@@ -62,16 +62,22 @@ def with_change(experiment: E, step: int, values: Mapping[str, Any]) -> E:
 
 
 class Timeline(Generic[E, Snapshot]):
-    def __init__(self, experiment: E, threads: int = 1, progress: Progress = silent) -> None:
+    def __init__(
+        self,
+        experiment: E,
+        threads: int = 1,
+        progress: Progress = silent,
+        ghost: Snapshot | None = None,
+    ) -> None:
         self._threads = threads
         self._progress = progress
-        self._ghost: Snapshot | None = None
+        self._ghost = ghost
         self._begin(experiment.holding_inputs())
 
     def _begin(self, experiment: E) -> None:
         self._simulation = start(experiment, self._threads, self._progress)
         self._checkpoints = [self._simulation.save()]
-        self._room = min(_MAX_CHECKPOINTS, _MAX_BYTES // (bytes_in(self._simulation.state) + 1))
+        self._room = min(_MAX_CHECKPOINTS, _MAX_BYTES // (self._simulation.state_bytes + 1))
         self._snapshots: dict[int, Snapshot] = {}
         self._snapshot_bytes = 0
         self._unsaved_seconds = self._save_seconds = 0.0
@@ -86,6 +92,13 @@ class Timeline(Generic[E, Snapshot]):
     @property
     def remaining(self) -> int:
         return self.experiment.length - self.step
+
+    @property
+    def last_seen(self) -> Snapshot | None:
+        """The furthest moment of the run, if that needs no computing, or else its ghost."""
+        if self.furthest and self.furthest in self._snapshots:
+            return self._snapshots[self.furthest]
+        return self._ghost if self._spoiled or not self.step else self._snapshot()
 
     def frame(self) -> Frame[E, Snapshot]:
         snapshot = self._snapshot()

@@ -106,6 +106,8 @@ class Activity:
     detour: Detour | None = None
     rerouting: AntRecord | None = None
     """What the last ant of `focused-aq` did."""
+    told: str = ""
+    """A user's method's own account of the iteration."""
 
 
 class Phase(Enum):

@@ -8,19 +8,23 @@ from typing import Any, ClassVar
 from antomata.models.core.figures import Scatter
 from antomata.models.core.inputs import BUNDLED
 from antomata.models.core.laboratory import Laboratory
+from antomata.models.core.results import Outcome
 from antomata.models.core.settings import Parameter
 from antomata.models.core.settings.keys import value_at
 from antomata.models.core.simulation import Simulation
 from antomata.models.core.text import Message, mark
 from antomata.models.core.work import Progress
 from antomata.models.tsp.editing.setups import NEW_TARGET, keeping
-from antomata.models.tsp.experiment import TransferExperiment
+from antomata.models.tsp.experiment import LENGTH, TransferExperiment
+from antomata.models.tsp.instance.generators import Shape
 from antomata.models.tsp.io.choice import MapChoice
 from antomata.models.tsp.io.resolve import resolve_maps
 from antomata.models.tsp.limits import check_size, max_runs
 from antomata.models.tsp.one_ant import OneAntSimulation
 from antomata.models.tsp.simulation import TransferSimulation
+from antomata.models.tsp.solvers.library import learned_tour
 from antomata.models.tsp.solvers.listing import SOLVERS
+from antomata.models.tsp.solvers.own import OwnSolver
 
 _CHUNK_VISITS = 4_000_000
 """All runs of a chunk visit so many cities: a few seconds' work, which is all a crash can cost."""
@@ -28,6 +32,8 @@ _MAX_PICTURES = 6
 
 
 class TransferLaboratory(Laboratory[TransferExperiment]):
+    adapter = OwnSolver
+    score_title = mark("Gap")
     default_runs = 10
     preferred_sweep = ".overlap"
     table_titles: ClassVar = {"target": mark("Target")}
@@ -86,6 +92,22 @@ class TransferLaboratory(Laboratory[TransferExperiment]):
         if parameter.name == "overlap":
             return 0.0, 0.25, 0.5, 0.75, 1.0
         return (20, 40, 60, 80) if parameter.name == "sample" and not value else ()
+
+    def unseen_problems(self, experiment: TransferExperiment, seed: int) -> list[dict[str, Any]]:
+        """Each map has as many cities as the target."""
+        count = len(resolve_maps(experiment.target, (), experiment.seed)[0])
+        shapes: tuple[Shape, ...] = "uniform", "clusters", "uniform"
+        return [
+            NEW_TARGET
+            | {"target": MapChoice(generator=shape, count=count, draw=draw), "sources": ()}
+            for draw, shape in enumerate(shapes, 1)
+        ]
+
+    def score(self, experiment: TransferExperiment, outcome: Outcome) -> float:
+        """The share by which the tours are longer than a near-optimal one."""
+        target = resolve_maps(experiment.target, (), experiment.seed)[0]
+        best = target.length(learned_tour(replace(target, tour=None)))
+        return float(outcome.values[LENGTH.key].mean() / best - 1) if best else 0.0
 
     def without_files(self, experiment: TransferExperiment, keys: list[str]) -> dict[str, Any]:
         kept = [at for at in range(len(experiment.sources)) if f"sources.{at + 1}.map" not in keys]

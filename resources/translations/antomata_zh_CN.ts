@@ -1113,8 +1113,164 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>你自己的设置</translation>
     </message>
     <message>
-      <source>Choose this as your prediction</source>
-      <translation>选它作为你的预测</translation>
+      <source>Make a lesson</source>
+      <translation>制作课程</translation>
+    </message>
+    <message>
+      <source>The lesson's text</source>
+      <translation>课程的文字</translation>
+    </message>
+    <message>
+      <source>Markdown, with mathematics between dollar signs</source>
+      <translation>Markdown，数学公式写在美元符号之间</translation>
+    </message>
+    <message>
+      <source>Add a picture…</source>
+      <translation>添加图片…</translation>
+    </message>
+    <message>
+      <source>Put a picture into the lesson's file</source>
+      <translation>把图片放进课程文件</translation>
+    </message>
+    <message>
+      <source>Save the lesson as one file</source>
+      <translation>把课程保存为一个文件</translation>
+    </message>
+    <message>
+      <source>The set-up on show is saved with it.</source>
+      <translation>当前的设置会一并保存。</translation>
+    </message>
+    <message>
+      <source>Discard this lesson?</source>
+      <translation>放弃这一课？</translation>
+    </message>
+    <message>
+      <source>Lesson</source>
+      <translation>课程</translation>
+    </message>
+    <message>
+      <source>Goals are checked at the end of each run.</source>
+      <translation>每次运行结束时检查目标。</translation>
+    </message>
+    <message>
+      <source>A goal counts only on the lesson's own set-up. Change only the methods.</source>
+      <translation>只有在课程自己的设置上达到目标才算数。请只修改方法。</translation>
+    </message>
+    <message>
+      <source>{goal} (reached: {value})</source>
+      <translation>{goal}（已达到：{value}）</translation>
+    </message>
+    <message>
+      <source>Goals</source>
+      <translation>目标</translation>
+    </message>
+    <message>
+      <source>The file holds your predictions, and this method with its settings.</source>
+      <translation>文件包含你的预测，以及这个方法和它的设置。</translation>
+    </message>
+    <message>
+      <source>Hand in</source>
+      <translation>提交</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>你的姓名</translation>
+    </message>
+    <message>
+      <source>It appears in the table of marks</source>
+      <translation>它会出现在成绩表中</translation>
+    </message>
+    <message>
+      <source>Method</source>
+      <translation>方法</translation>
+    </message>
+    <message>
+      <source>The method that is marked, with its settings</source>
+      <translation>要评分的方法及其设置</translation>
+    </message>
+    <message>
+      <source>Save your answer as one file</source>
+      <translation>把你的答卷保存为一个文件</translation>
+    </message>
+    <message>
+      <source>Its code has not been run.</source>
+      <translation>其中的代码没有被运行。</translation>
+    </message>
+    <message>
+      <source>Predictions: {numbers}</source>
+      <translation>预测：{numbers}</translation>
+    </message>
+    <message>
+      <source>Type your name first.</source>
+      <translation>请先输入姓名。</translation>
+    </message>
+    <message>
+      <source>Mark answers</source>
+      <translation>批改答卷</translation>
+    </message>
+    <message>
+      <source>Assignment</source>
+      <translation>作业</translation>
+    </message>
+    <message>
+      <source>The lesson that the students have answered</source>
+      <translation>学生所回答的课程</translation>
+    </message>
+    <message>
+      <source>Another…</source>
+      <translation>其他…</translation>
+    </message>
+    <message>
+      <source>Choose a lesson's file</source>
+      <translation>选择课程文件</translation>
+    </message>
+    <message>
+      <source>Run the answers in a folder…</source>
+      <translation>运行文件夹中的答卷…</translation>
+    </message>
+    <message>
+      <source>Save marks…</source>
+      <translation>保存成绩…</translation>
+    </message>
+    <message>
+      <source>Save the table as CSV</source>
+      <translation>把表格保存为 CSV</translation>
+    </message>
+    <message>
+      <source>Leaderboard</source>
+      <translation>排行榜</translation>
+    </message>
+    <message>
+      <source>A double click shows an answer.</source>
+      <translation>双击可查看答卷。</translation>
+    </message>
+    <message>
+      <source>{score} is the mean over {count} problems from seed {seed}. Less is better.</source>
+      <translation>{score}是种子 {seed} 生成的 {count} 个问题上的平均值，越小越好。</translation>
+    </message>
+    <message>
+      <source>The folder of answers</source>
+      <translation>答卷所在的文件夹</translation>
+    </message>
+    <message>
+      <source>Rank</source>
+      <translation>名次</translation>
+    </message>
+    <message>
+      <source>Student</source>
+      <translation>学生</translation>
+    </message>
+    <message>
+      <source>Predictions</source>
+      <translation>预测</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>表格</translation>
+    </message>
+    <message>
+      <source>Leave the lesson</source>
+      <translation>退出课程</translation>
     </message>
     <message>
       <source>Run it</source>
@@ -1125,18 +1281,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>先预测，再运行</translation>
     </message>
     <message>
-      <source>Settings</source>
-      <translation>设置</translation>
-    </message>
-    <message>
-      <source>Show or hide the settings (F9)</source>
-      <translation>显示或隐藏设置 (F9)</translation>
-    </message>
-    <message>
-      <source>Leave the lesson</source>
-      <translation>退出课程</translation>
-    </message>
-    <message>
       <source>Try this</source>
       <translation>试一试</translation>
     </message>
@@ -1145,8 +1289,16 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>运行课程建议的尝试</translation>
     </message>
     <message>
-      <source>try.toml must be for the lesson's own laboratory, with no sweep.</source>
-      <translation>try.toml 必须属于课程自己的实验室，且不含扫描。</translation>
+      <source>Hand in…</source>
+      <translation>提交…</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation>设置</translation>
+    </message>
+    <message>
+      <source>Show or hide the settings (F9)</source>
+      <translation>显示或隐藏设置 (F9)</translation>
     </message>
     <message>
       <source>Skip to the end</source>
@@ -1157,12 +1309,32 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>完成运行，并阅读原因</translation>
     </message>
     <message>
+      <source>Go on</source>
+      <translation>继续</translation>
+    </message>
+    <message>
+      <source>Play on from here</source>
+      <translation>从这里继续播放</translation>
+    </message>
+    <message>
+      <source>Next lesson</source>
+      <translation>下一课</translation>
+    </message>
+    <message>
+      <source>Go on to the next lesson</source>
+      <translation>进入下一课</translation>
+    </message>
+    <message>
       <source>More lessons</source>
       <translation>更多课程</translation>
     </message>
     <message>
       <source>Go back to the list of lessons</source>
       <translation>回到课程列表</translation>
+    </message>
+    <message>
+      <source>Paused</source>
+      <translation>已暂停</translation>
     </message>
     <message>
       <source>✓ You were right: {answer}</source>
@@ -1173,16 +1345,16 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>✗ 不太对。答案是：{answer}</translation>
     </message>
     <message>
+      <source>Choose this as your prediction</source>
+      <translation>选它作为你的预测</translation>
+    </message>
+    <message>
       <source>Your own lessons</source>
       <translation>你自己的课程</translation>
     </message>
     <message>
       <source>Open the folder for your own lessons. The manual says how to write one.</source>
       <translation>打开存放你自己课程的文件夹。手册中介绍了怎样编写课程。</translation>
-    </message>
-    <message>
-      <source>Start</source>
-      <translation>开始</translation>
     </message>
     <message>
       <source>Set the laboratory up for this lesson</source>
@@ -1195,6 +1367,14 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>Each lesson takes about three minutes, and sets the laboratory up for you.</source>
       <translation>每节课约三分钟，并会替你设置好实验室。</translation>
+    </message>
+    <message>
+      <source>Again</source>
+      <translation>再来一次</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>开始</translation>
     </message>
     <message>
       <source>Arrow keys pan, + and − zoom, and 0 shows all.</source>
@@ -1309,6 +1489,22 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>导出动画(&amp;N)…</translation>
     </message>
     <message>
+      <source>New &amp;method</source>
+      <translation>新建方法(&amp;M)</translation>
+    </message>
+    <message>
+      <source>&amp;Load method…</source>
+      <translation>加载方法(&amp;L)…</translation>
+    </message>
+    <message>
+      <source>Ma&amp;ke a lesson…</source>
+      <translation>制作课程(&amp;K)…</translation>
+    </message>
+    <message>
+      <source>Mark ans&amp;wers…</source>
+      <translation>批改答卷(&amp;W)…</translation>
+    </message>
+    <message>
       <source>&amp;Quit</source>
       <translation>退出(&amp;Q)</translation>
     </message>
@@ -1389,6 +1585,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>关于 Antomata(&amp;A)</translation>
     </message>
     <message>
+      <source>Load method</source>
+      <translation>加载方法</translation>
+    </message>
+    <message>
       <source>A laboratory for two ways of learning by trial and error. MIT licence.</source>
       <translation>研究两种试错学习方法的实验室。采用 MIT 许可证。</translation>
     </message>
@@ -1441,8 +1641,8 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>打开结果文件夹</translation>
     </message>
     <message>
-      <source>Experiments and maps</source>
-      <translation>实验和地图</translation>
+      <source>Experiments, lessons and maps</source>
+      <translation>实验、课程和地图</translation>
     </message>
     <message>
       <source>Experiments</source>
@@ -1451,6 +1651,14 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>Nothing yet</source>
       <translation>暂无</translation>
+    </message>
+    <message>
+      <source>Loading {name} runs its code on this computer, now and whenever it is saved. Load it?</source>
+      <translation>加载 {name} 会在这台计算机上运行它的代码，以后每次保存时也会运行。要加载吗？</translation>
+    </message>
+    <message>
+      <source>Edit and save {path} to run it anew.</source>
+      <translation>编辑并保存 {path} 即可重新运行。</translation>
     </message>
     <message>
       <source>A copy of your unsaved work cannot be kept in {folder}, so a crash would lose it. Save your work yourself.
@@ -2329,10 +2537,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>各次运行的均值。选择一行可查看它的回路。</translation>
     </message>
     <message>
-      <source>Method</source>
-      <translation>方法</translation>
-    </message>
-    <message>
       <source>Change</source>
       <translation>变化</translation>
     </message>
@@ -2371,10 +2575,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>TSPLIB tour</source>
       <translation>TSPLIB 回路</translation>
-    </message>
-    <message>
-      <source>Table</source>
-      <translation>表格</translation>
     </message>
     <message>
       <source>Transferred edges</source>
@@ -3169,6 +3369,26 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>奖励提高了这个动作的概率，并降低了其他所有动作的概率。</translation>
     </message>
     <message>
+      <source>{text}</source>
+      <translation>{text}</translation>
+    </message>
+    <message>
+      <source>{learner}: its belief</source>
+      <translation>{learner}：它的信念</translation>
+    </message>
+    <message>
+      <source>Your method chose x.</source>
+      <translation>你的方法选择了 x。</translation>
+    </message>
+    <message>
+      <source>belief must return a list of 1 to {maximum:,} numbers.</source>
+      <translation>belief 必须返回含 1 到 {maximum:,} 个数的列表。</translation>
+    </message>
+    <message>
+      <source>choose must return a finite number, not {value!r:.60}.</source>
+      <translation>choose 必须返回有限的数，而不是 {value!r:.60}。</translation>
+    </message>
+    <message>
       <source>R-CALA</source>
       <translation>R-CALA</translation>
     </message>
@@ -3293,8 +3513,84 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>运行完成之后，这个文件已被更改或删除。</translation>
     </message>
     <message>
+      <source>Score</source>
+      <translation>得分</translation>
+    </message>
+    <message>
       <source>--map is for transfer experiments, and this one has no map.</source>
       <translation>--map 只用于迁移实验，而这个实验没有地图。</translation>
+    </message>
+    <message>
+      <source>"{name}" is the name of a method that ships. Choose another.</source>
+      <translation>“{name}”是自带方法的名称，请另选一个。</translation>
+    </message>
+    <message>
+      <source>A method derives from antomata.Learner or antomata.Solver, and has a name.</source>
+      <translation>方法必须派生自 antomata.Learner 或 antomata.Solver，并且有 name。</translation>
+    </message>
+    <message>
+      <source>{name} lacks the function {needed}.</source>
+      <translation>{name} 缺少函数 {needed}。</translation>
+    </message>
+    <message>
+      <source>The setting "{name}" must be named in small letters, and be a float, an int, a bool, a str or a Literal.</source>
+      <translation>设置“{name}”必须用小写字母命名，类型必须是 float、int、bool、str 或 Literal。</translation>
+    </message>
+    <message>
+      <source>This file has no class that derives from antomata.Learner or antomata.Solver.</source>
+      <translation>这个文件中没有派生自 antomata.Learner 或 antomata.Solver 的类。</translation>
+    </message>
+    <message>
+      <source>Code</source>
+      <translation>代码</translation>
+    </message>
+    <message>
+      <source>A hash of the method's source.</source>
+      <translation>方法源代码的哈希值。</translation>
+    </message>
+    <message>
+      <source>A method's settings are numbers, texts, or true or false.</source>
+      <translation>方法的设置只能是数、文本、true 或 false。</translation>
+    </message>
+    <message>
+      <source>A method needs a name of letters, digits and hyphens, as in name = "mine".</source>
+      <translation>方法需要一个由字母、数字和连字符组成的名称，例如 name = "mine"。</translation>
+    </message>
+    <message>
+      <source>This needs the method "{name}" (code {code:.16}), which is not loaded. Load its file with --method, or with File &gt; Load method. A results folder has a copy in its folder “methods”. Loading a file runs its code.</source>
+      <translation>这需要方法“{name}”（代码 {code:.16}），但它尚未加载。请用 --method 或“文件 &gt; 加载方法”加载它的文件。结果文件夹的“methods”文件夹中有一份副本。加载文件会运行其中的代码。</translation>
+    </message>
+    <message>
+      <source>line {line}: {cause}</source>
+      <translation>第 {line} 行：{cause}</translation>
+    </message>
+    <message>
+      <source>{cause}</source>
+      <translation>{cause}</translation>
+    </message>
+    <message>
+      <source>A setting cannot be called "{name}".</source>
+      <translation>设置不能叫作“{name}”。</translation>
+    </message>
+    <message>
+      <source>{key}: {cause}</source>
+      <translation>{key}：{cause}</translation>
+    </message>
+    <message>
+      <source>The method took more than {limit:g} seconds.</source>
+      <translation>该方法用时超过 {limit:g} 秒。</translation>
+    </message>
+    <message>
+      <source>Waiting for your method. Cancel if it is stuck.</source>
+      <translation>正在等待你的方法。如果它卡住了，请取消。</translation>
+    </message>
+    <message>
+      <source>The method took more than {limit:,.0f} MB of memory.</source>
+      <translation>该方法占用的内存超过 {limit:,.0f} MB。</translation>
+    </message>
+    <message>
+      <source>The method crashed its process, with status {status}.</source>
+      <translation>该方法使其进程崩溃，状态码为 {status}。</translation>
     </message>
     <message>
       <source>Antomata {version}</source>
@@ -3561,10 +3857,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>随步数变化的均值</translation>
     </message>
     <message>
-      <source>{text}</source>
-      <translation>{text}</translation>
-    </message>
-    <message>
       <source>{first}, {rest}</source>
       <translation>{first}，{rest}</translation>
     </message>
@@ -3785,6 +4077,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>此文件夹中的运行由 {program} 算出。为避免数字混在一起，请指定一个新文件夹。</translation>
     </message>
     <message>
+      <source>This folder holds results of another version of the method "{name}". Name a new or empty folder.</source>
+      <translation>这个文件夹保存的是方法“{name}”另一版本的结果。请指定新的或空的文件夹。</translation>
+    </message>
+    <message>
       <source> from inputs that have changed since</source>
       <translation>根据此后已更改的输入</translation>
     </message>
@@ -3793,16 +4089,8 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>此文件夹中有其他文件。请指定一个新的或空的文件夹。</translation>
     </message>
     <message>
-      <source>A lesson starts with its title, on a line that begins with "# ".</source>
-      <translation>课程要以标题开头，标题所在的行以“# ”开始。</translation>
-    </message>
-    <message>
-      <source>A lesson has three sections that begin with "## ": the question, what to watch, and the explanation.</source>
-      <translation>课程要有三个以“## ”开始的小节：问题、观察要点和解释。</translation>
-    </message>
-    <message>
-      <source>The first section lists the answers, each after "- [ ]", and the one right answer after "- [x]".</source>
-      <translation>第一小节要列出各个答案，每个答案前写“- [ ]”，唯一正确的答案前写“- [x]”。</translation>
+      <source>These runs are of another version of the method "{name}" than the one loaded.</source>
+      <translation>这些运行所用的方法“{name}”与当前加载的版本不同。</translation>
     </message>
     <message>
       <source>{cause} Say what each column holds:
@@ -3863,6 +4151,74 @@ or, in an experiment file:
     <message>
       <source>A sheet reaches to cell {cell}, which is past the limit of {maximum:,} cells.</source>
       <translation>某个工作表一直延伸到单元格 {cell}，超过了 {maximum:,} 个单元格的上限。</translation>
+    </message>
+    <message>
+      <source>There is no file whose name ends in {suffix} there.</source>
+      <translation>那里没有名称以 {suffix} 结尾的文件。</translation>
+    </message>
+    <message>
+      <source>This is not an answer: it names no method.</source>
+      <translation>这不是答卷：其中没有指明方法。</translation>
+    </message>
+    <message>
+      <source>This answer was saved by a newer Antomata.</source>
+      <translation>这份答卷由更新的 Antomata 保存。</translation>
+    </message>
+    <message>
+      <source>Checking the goals</source>
+      <translation>正在检查目标</translation>
+    </message>
+    <message>
+      <source>A goal has a text, and either below or above.</source>
+      <translation>目标需要 text，以及 below 或 above 之一。</translation>
+    </message>
+    <message>
+      <source>A lesson starts with its title, on a line that begins with "# ".</source>
+      <translation>课程要以标题开头，标题所在的行以“# ”开始。</translation>
+    </message>
+    <message>
+      <source>A lesson has three sections that begin with "## ": the question, what to watch, and the explanation.</source>
+      <translation>课程要有三个以“## ”开始的小节：问题、观察要点和解释。</translation>
+    </message>
+    <message>
+      <source>A question lists the answers, each after "- [ ]", and the one right answer after "- [x]".</source>
+      <translation>问题要列出各个答案，每个写在“- [ ]”之后，唯一正确的答案写在“- [x]”之后。</translation>
+    </message>
+    <message>
+      <source>“Try this” must be for the lesson's own laboratory.</source>
+      <translation>“试一试”必须属于课程自己的实验室。</translation>
+    </message>
+    <message>
+      <source>A lesson's file needs a block that begins with ```toml setup.</source>
+      <translation>课程文件需要一个以 ```toml setup 开头的代码块。</translation>
+    </message>
+    <message>
+      <source>A file inside this lesson is damaged.</source>
+      <translation>这一课中包含的某个文件已损坏。</translation>
+    </message>
+    <message>
+      <source>Marking runs the students' code on this computer, with your rights. Each answer has limits on time and memory, but is not kept from your files.</source>
+      <translation>批改会以你的权限在这台计算机上运行学生的代码。每份答卷都有时间和内存限制，但仍能访问你的文件。</translation>
+    </message>
+    <message>
+      <source>A bound finds no solution, so it cannot be marked.</source>
+      <translation>下界不给出解，因此无法评分。</translation>
+    </message>
+    <message>
+      <source>Marked {done:,} of {total:,} answers</source>
+      <translation>已批改 {done:,} 份，共 {total:,} 份</translation>
+    </message>
+    <message>
+      <source>Marks are written as CSV. Name a .csv file.</source>
+      <translation>成绩保存为 CSV。请指定一个 .csv 文件。</translation>
+    </message>
+    <message>
+      <source>This answers another lesson: "{title:.60}".</source>
+      <translation>这份答卷属于另一课：“{title:.60}”。</translation>
+    </message>
+    <message>
+      <source>A picture must be a PNG, JPEG, GIF or SVG file.</source>
+      <translation>图片必须是 PNG、JPEG、GIF 或 SVG 文件。</translation>
     </message>
     <message>
       <source>Reading the map…</source>
@@ -4305,6 +4661,10 @@ or, in an experiment file:
       <translation>EDGE_WEIGHT_FORMAT 缺失或未知。{hint}</translation>
     </message>
     <message>
+      <source>Gap</source>
+      <translation>差距</translation>
+    </message>
+    <message>
       <source>sources: {count}</source>
       <translation>源任务：{count}</translation>
     </message>
@@ -4507,6 +4867,14 @@ or, in an experiment file:
     <message>
       <source>Each edge of a tour earns this, divided by the tour's length.</source>
       <translation>回路中的每条边都得到此值除以回路长度。</translation>
+    </message>
+    <message>
+      <source>iterate must return tours with each city from 0 to {last} once, not {value:.80}</source>
+      <translation>iterate 返回的回路必须恰好包含 0 到 {last} 的每个城市各一次，而不是 {value:.80}</translation>
+    </message>
+    <message>
+      <source>pheromone must return a matrix with a row for each city.</source>
+      <translation>pheromone 必须返回每个城市各占一行的矩阵。</translation>
     </message>
     <message>
       <source>Spliced AQ</source>

@@ -6,13 +6,13 @@ import pytest
 from antomata.models.automata.simulation import AutomataSimulation
 from antomata.models.core.settings.keys import with_values
 from antomata.models.experiments.store.files import find_experiment
-from antomata.models.lessons import lesson_folders
+from antomata.models.teaching.lessons import lesson_paths
 
 
 @pytest.fixture(params=[1, 2])
 def play(request):
     def play(number, changes=None):
-        experiment = find_experiment(str(lesson_folders()[number - 1] / "experiment.toml"))
+        experiment = find_experiment(str(lesson_paths()[number - 1] / "experiment.toml"))
         run = AutomataSimulation(with_values(experiment, {"seed": request.param} | (changes or {})))
         run.advance(run.remaining)
         return run

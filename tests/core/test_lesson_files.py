@@ -1,7 +1,7 @@
 import pytest
 
 from antomata.models.core.errors import InputError
-from antomata.models.lessons import lesson_folders, own_lessons_folder, read_lesson
+from antomata.models.teaching.lessons import lesson_paths, own_lessons_folder, read_lesson
 
 TEXT = """# Coins
 Two coins.
@@ -39,11 +39,10 @@ def write(text, name="lesson.md", encoding="utf-8"):
 )
 def test_a_teacher_s_lesson_is_found_and_read(text, encoding):
     folder = write(text, encoding=encoding)
-    assert lesson_folders()[-1] == folder
+    assert lesson_paths()[-1] == folder
     lesson = read_lesson(folder)
     assert (lesson.title, lesson.introduction) == ("Coins", "Two coins.")
-    assert (lesson.answers, lesson.right_answer) == (("Heads", "Neither"), 1)
-    assert lesson.question == "## Predict\nWhich wins?"
+    assert lesson.questions == (("## Predict\nWhich wins?", ("Heads", "Neither"), ("", ""), 1),)
     assert lesson.explanation == "## Why\nThey are fair.\n\n## Try this\nBend one."
 
 
@@ -70,4 +69,4 @@ def test_a_faulty_lesson_says_what_it_lacks(text, cause):
 @pytest.mark.parametrize("space", ["\xa0", "\u3000"])
 def test_other_spaces_after_a_mark_count_as_plain_ones(space):
     lesson = read_lesson(write(TEXT.replace(" ", space)))
-    assert (lesson.title, lesson.answers, lesson.right_answer) == ("Coins", ("Heads", "Neither"), 1)
+    assert (lesson.title, *lesson.questions[0][1::2]) == ("Coins", ("Heads", "Neither"), 1)

@@ -10,6 +10,7 @@ import pytest
 
 from antomata.models.core.provenance import Provenance
 from antomata.models.experiments.run import cluster as sending
+from tests.methods import GREEDY, written
 
 distributed = pytest.importorskip("distributed")
 
@@ -57,6 +58,16 @@ def test_a_cluster_gives_the_numbers_of_one_thread(run, files, client, tmp_path,
     assert there.numbers == here.numbers
     for name in ("runs.csv", "steps.csv", "summary.csv"):
         assert (tmp_path / "there" / name).read_bytes() == (tmp_path / "here" / name).read_bytes()
+
+
+def test_a_user_s_method_is_sent_along(run, write, client, tmp_path):
+    words = (
+        write('kind = "automata"\nruns = 4\nsteps = 500'),
+        "--json",
+        "--method",
+        written(tmp_path, GREEDY),
+    )
+    assert run(*words, "--scheduler", client.scheduler.address).numbers == run(*words).numbers
 
 
 def test_a_worker_killed_mid_run_costs_no_run(run, launch, write, client):

@@ -9,6 +9,8 @@ import pytest
 
 from antomata.models.core.registry import KINDS, laboratory_for
 from antomata.models.experiments.store.files import preset_paths
+from antomata.models.teaching.answers import Answer, write_answer
+from tests.methods import GREEDY, TWO_OPT, written
 from tools.desktop import PATIENCE, own_desktop, started, wait_for
 
 BUILT = os.environ.get("ANTOMATA_EXECUTABLE")
@@ -67,6 +69,32 @@ def test_it_serves_every_command_and_method(program, tmp_path):
         assert [each["method"] for each in run("run", "all.toml")["results"]] == names
     (tmp_path / "城市.csv").write_text("x,y\n0,0\n3,4\n3,0\n0,4\n1,4\n")
     assert run("solve", "城市.csv", "--source", "城市.csv", "--iterations", "5")["length"] == 14
+
+
+def test_it_runs_the_manual_s_methods_and_marks_them(program, tmp_path):
+    executable, environment = program
+    for source, preset, lesson in (
+        (GREEDY, "automata-race", "learner"),
+        (TWO_OPT, "transfer-tour", "solver"),
+    ):
+        written(tmp_path, "import random, statistics, networkx\n" + source)
+        answer = Answer(
+            lesson=f"Assignment: write a {lesson}", method={"method": f"my-{lesson}"}, source=source
+        )
+        write_answer(answer, tmp_path / "a.answer")
+        race, marks = (
+            json.loads(
+                subprocess.check_output(
+                    [executable, *words, "--json"], env=environment, cwd=tmp_path
+                )
+            )
+            for words in (
+                ("run", preset, "--method", "mine.py"),
+                ("mark", f"write-a-{lesson}", "a.answer"),
+            )
+        )
+        assert race["results"][-1]["method"] == f"my-{lesson}"
+        assert (marks["marks"][0]["error"], marks["marks"][0]["goals_met"]) == ("", 1)
 
 
 def test_both_laboratories_play_in_its_window(program):

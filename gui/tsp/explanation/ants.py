@@ -29,7 +29,7 @@ def iteration(snapshot: TransferSnapshot, view: MethodView) -> list[Line]:
         if np.isnan(view.length):
             return [Line(tr("This method waits for the sources."))]
         length = tr("Length: {length}", length=LENGTH.format(view.length))
-        return [Line(tr(solver.summary)), Line(length, "muted")]
+        return [Line(activity.told or tr(solver.summary)), Line(length, "muted")]
     if not len(activity.walks):
         return [Line(tr("The map has changed. The ants keep what they have learned of the rest."))]
     lines = choice_lines(target, activity.choice, solver) if activity.choice else []

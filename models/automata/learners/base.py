@@ -5,6 +5,8 @@ Each array has a row for each run.
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
@@ -47,6 +49,8 @@ class Learner(Method, ABC):
     """Whether it can learn from real-valued feedback as well as from yes and no."""
     block: ClassVar[int] = 128
     """The most runs to step together. Their memory should fit the processor's cache."""
+    cost: ClassVar[int] = 1
+    """About how many times as long as a compiled rule one of its steps takes."""
 
     @abstractmethod
     def initial_state(self, runs: int, space: ActionSpace) -> LearnerState:
@@ -63,6 +67,17 @@ class Learner(Method, ABC):
     @abstractmethod
     def explain(self, turn: Turn) -> Explanation:
         """Put the engine's record of a step into words. Nothing is worked out again."""
+
+    def begin(self, memory: LearnerState, streams: Streams, space: ActionSpace) -> None:
+        """Complete the memory with what depends on each run's stream."""
+
+    def stepping(self, automaton: Any) -> AbstractContextManager[None]:
+        """Return the context in which the compiled loop runs."""
+        return nullcontext()
+
+    def notes(self, automaton: Any, numbers: Sequence[float]) -> Any:
+        """Return the record of the last step, from the `numbers` that `update` gave."""
+        return self.Notes(*map(float, numbers[: len(self.Notes._fields)]))
 
     def with_fast_settings(self) -> Self:
         """Return a copy whose settings learn in the few dozen answers that a person will give."""

@@ -65,8 +65,8 @@ class Parameter:
 
 def setting(
     default: T,
-    label: str,
-    help: str,
+    label: str = "",
+    help: str = "",
     *,
     symbol: str = "",
     minimum: float | None = None,

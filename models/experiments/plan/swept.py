@@ -5,7 +5,7 @@ from antomata.models.core.settings import Parameter
 from antomata.models.core.settings.keys import leaves
 
 EVERY = "*"
-_NOT_SWEPT = {"title", "description", "runs", "first_run", "baseline", "label"}
+_NOT_SWEPT = {"title", "description", "runs", "first_run", "baseline", "label", "code"}
 
 
 def sweepable(experiment: Experiment) -> dict[str, Parameter]:

@@ -50,7 +50,7 @@ def latex_table(summary: Summary) -> str:
     notes = [rf"% Needs \usepackage{{{needs}}}"]
     if any(letter > "\u017f" for letter in text):
         notes.append("% Needs XeLaTeX or LuaLaTeX too, with a font that has the names' letters")
-    if caveat := summary.results.provenance.caveat():
+    if caveat := summary.results.caveat():
         notes.append(f"% {escape(str(caveat))}")
     return "\n".join([*notes, text])
 

@@ -32,7 +32,7 @@ class Threads(Workers):
 
     def prepare(self, plan: Plan, progress: Progress) -> None:
         progress(Message("Compiling, if this is the first run"), 0.0)
-        registry.warm_up(plan.points[0].experiment)
+        registry.warm_up(plan.points[0].experiment, progress)
 
     def begin(self, results: BatchResults, sizes: list[int]) -> None:
         self._waiting.extend(cut(results, sizes))
@@ -83,7 +83,11 @@ class Threads(Workers):
                 raise Cancelled
             busy = sum(thread.is_alive() or not thread.ident for thread in self._lanes)
             simulation.threads = -(-self._threads // busy)
-            stride.take(simulation.advance, simulation.remaining)
+            try:
+                stride.take(simulation.advance, simulation.remaining)
+            except BaseException:
+                del self._begun[lane]  # It stands between two steps, and has no results.
+                raise
         del self._begun[lane]
         return chunk.block(simulation.results())
 

@@ -20,8 +20,10 @@ from antomata.models.core.inputs import (
     read_input,
     with_paths,
 )
+from antomata.models.core.laboratory import Laboratory
+from antomata.models.core.own.code import LOADED, stand_in
 from antomata.models.core.registry import known_kinds, laboratory_for
-from antomata.models.core.settings import choose
+from antomata.models.core.settings import Method, choose
 from antomata.models.core.settings.tables import from_table, lower_keys, to_table
 from antomata.models.core.storage import data_folder, read_text, write_file
 from antomata.models.tabular.columns import LEGACY
@@ -43,11 +45,14 @@ def read_experiment(path: Path) -> Experiment:
 
 
 def parse_experiment(text: str) -> Experiment:
+    return experiment_from(parse_toml(text))
+
+
+def parse_toml(text: str) -> dict[str, Any]:
     try:
-        table = tomli.loads(text)
+        return tomli.loads(text)
     except (ValueError, RecursionError) as error:
         raise InputError("This is not valid TOML: {reason}", reason=str(error)) from error
-    return experiment_from(table)
 
 
 def experiment_from(table: dict[str, Any]) -> Experiment:
@@ -70,7 +75,20 @@ def experiment_from(table: dict[str, Any]) -> Experiment:
     if table.keys() >= _ALWAYS_SAVED:
         for each in _file_tables(table):
             each.setdefault("columns", LEGACY)
-    return from_table(laboratory.experiment_type, table, laboratory.methods)
+    return from_table(laboratory.experiment_type, table, _methods_named(laboratory, table))
+
+
+def _methods_named(laboratory: Laboratory[Any], table: dict[str, Any]) -> dict[str, type[Method]]:
+    """A user's method that was saved with other code than is loaded gets a stand-in."""
+    methods, key = laboratory.methods, laboratory.experiment_type.methods_key
+    for number, each in enumerate(table[key] if isinstance(table.get(key), list) else (), 1):
+        if isinstance(each, dict) and (each := lower_keys(each)).keys() >= {"method", "code"}:
+            with at_key(f"{key}.{number}"):
+                code = stand_in(laboratory.experiment_type.kind, each)
+                loaded = LOADED.get((code.kind, code.name))
+                if not (loaded and loaded.digest == code.digest):
+                    methods[code.name] = laboratory.own_type(code)
+    return methods
 
 
 def _file_tables(table: dict[str, Any]) -> list[dict[str, Any]]:

@@ -10,6 +10,7 @@ import numpy as np
 
 from antomata.models.core.errors import InputError, in_file
 from antomata.models.core.inputs import Content, on_disk, with_paths
+from antomata.models.core.own.code import own_methods
 from antomata.models.core.provenance import Provenance, current
 from antomata.models.core.storage import write_file
 from antomata.models.core.text import Message
@@ -102,6 +103,8 @@ class Folder:
             for draft in self.path.glob(".*.part"):  # Left by a kill in the middle of a write.
                 draft.unlink(missing_ok=True)
         self._bundle.unpack(self.path)
+        for code in (each.own for each in own_methods(self._plan.experiment) if each.own.source):
+            write_file(self.path / "methods" / f"{code.name}.py", code.source)
         if not (self.path / EXPERIMENT).exists():
             write_file(
                 self.path / EXPERIMENT, f"# Run with Antomata {self._about['version']}\n{text}"
@@ -109,7 +112,16 @@ class Folder:
         self._begun = True
 
     def _check_same_work(self) -> None:
-        if parse_experiment(self._about["experiment"]) != self._bundle.experiment:
+        stored = parse_experiment(self._about["experiment"])
+        digests = {(each.name, each.code) for each in own_methods(stored)}
+        for method in own_methods(self._bundle.experiment):
+            if method.name in dict(digests) and (method.name, method.code) not in digests:
+                raise InputError(
+                    'This folder holds results of another version of the method "{name}". '
+                    "Name a new or empty folder.",
+                    name=method.name,
+                )
+        if format_experiment(stored) != format_experiment(self._bundle.experiment):
             raise InputError(
                 "This folder holds the results of another experiment or seed. "
                 "Name a new or empty folder."

@@ -8,8 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from antomata.models.core.experiment import Experiment
+from antomata.models.core.own.code import LOADED, own_methods
 from antomata.models.core.provenance import Provenance, current
 from antomata.models.core.results import Floats, Measure, Outcome, Results
+from antomata.models.core.text import Message
 from antomata.models.experiments.plan.drafting import with_methods
 from antomata.models.experiments.plan.points import Plan, Point
 
@@ -67,6 +69,17 @@ class BatchResults:
     @property
     def has_sources(self) -> bool:
         return any(block.results.sources for block in self.blocks.values())
+
+    def caveat(self) -> Message | None:
+        """Return what must be said wherever these results are shown, if they may not repeat."""
+        for method in own_methods(self.plan.experiment):
+            loaded = LOADED.get((method.own.kind, method.name))
+            if loaded and loaded.digest != method.code:
+                return Message(
+                    'These runs are of another version of the method "{name}" than the one loaded.',
+                    name=method.name,
+                )
+        return self.provenance.caveat()
 
     def including(self, blocks: Iterable[Block]) -> "BatchResults":
         by_point = defaultdict(list)

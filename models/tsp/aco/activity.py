@@ -28,12 +28,16 @@ def activity_of(colony: Colony, tables: Tables) -> Activity:
 
 
 def _trails(colony: Colony, tables: Tables) -> Edges:
+    return trails(colony.trail, np.vstack([colony.best_tour, colony.walks[-_SHOWN_WALKS:]]), tables)
+
+
+def trails(table: Floats, tours: Cities, tables: Tables) -> Edges:
     """Return the short and the walked edges, each as strong as it is among those of its city."""
-    tours, cities = np.vstack([colony.best_tour, colony.walks[-_SHOWN_WALKS:]]), len(colony.trail)
+    cities = len(table)
     walked = np.stack([tours, np.roll(tours, -1, axis=1)], axis=2).reshape(-1, 2)
     pairs = np.sort(np.vstack([tables.short_edges, walked]), axis=1).astype(np.int64)
     a, b = np.divmod(np.unique(pairs @ [cities, 1]), cities)
-    forth, back, tops = colony.trail[a, b], colony.trail[b, a], np.zeros(cities)
+    forth, back, tops = table[a, b], table[b, a], np.full(cities, 1e-300)
     np.maximum.at(tops, np.r_[a, b], np.r_[forth, back])
     shares = np.maximum(forth / tops[a], back / tops[b])
     return strongest(np.column_stack([a, b]).astype(np.int32), shares, cities)

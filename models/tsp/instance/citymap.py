@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +17,9 @@ _SPACING_SAMPLE = 1_000
 @dataclass(frozen=True, eq=False)
 class CityMap:
     """Cities, and the distances between them. Its arrays are never changed."""
+
+    is_constant: ClassVar[bool] = True
+    """A host sends it only once."""
 
     name: str
     points: Floats

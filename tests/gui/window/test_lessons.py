@@ -6,10 +6,12 @@ import shutil
 import numpy as np
 import pytest
 
+from antomata.gui.base.preferences import preferences
+from antomata.gui.laboratory.tab import LaboratoryTab
 from antomata.gui.shell.appearance import apply_language
 from antomata.models.core.registry import start
 from antomata.models.experiments.store.files import read_experiment
-from antomata.models.lessons import lesson_folders, own_lessons_folder, read_lesson
+from antomata.models.teaching.lessons import lesson_paths, own_lessons_folder, read_lesson
 
 CLAIMS = {}
 
@@ -101,18 +103,20 @@ def four_sources_beat_one(snapshot):
 
 
 def test_every_lesson_has_its_claims_checked_and_a_chinese_text():
-    assert [folder.name for folder in lesson_folders()] == list(CLAIMS)
-    for folder in lesson_folders():
+    assert [folder.name for folder in lesson_paths()[:-2]] == list(CLAIMS)
+    for folder in lesson_paths():
         english, chinese = read_lesson(folder), read_lesson(folder, "zh")
         assert english.title != chinese.title
-        assert english.variation_path.exists()
-        assert len(english.answers) == len(chinese.answers)
-        assert english.right_answer == chinese.right_answer
+        assert english.has_variation or english.script.goals
+        for ours, theirs in zip(english.questions, chinese.questions, strict=True):
+            assert (len(ours.answers), ours.right) == (len(theirs.answers), theirs.right)
 
 
 def begin(window, qtbot, settle, name):
     learn = window.show_tab("learn")
     qtbot.waitUntil(lambda: name in learn.starts)
+    for laboratory in window.findChildren(LaboratoryTab):
+        laboratory.drop_guide()
     learn.starts[name].click()
     qtbot.waitUntil(lambda: bool(window.laboratory and window.laboratory.guide), timeout=60_000)
     settle(window.laboratory)
@@ -125,27 +129,29 @@ def test_a_lesson_does_what_it_says(window, qtbot, settle, name):
         laboratory, pane = begin(window, qtbot, settle, name)
         laboratory.player.change({"seed": seed})
         assert not pane.go_on.isEnabled()
-        pane.answers.button(pane.lesson.right_answer).click()
+        pane.questions[0].answers.button(pane.lesson.questions[0].right).click()
         pane.go_on.click()
         assert not pane.explanation.isVisible()
         laboratory.player.set_speed(math.inf)
         CLAIMS[name](settle(laboratory).snapshot)
         assert pane.explanation.isVisible()
-        assert pane.verdict.text().startswith("✓")
-        pane.go_on.click()
-        assert window.tab_name == "learn"
+        assert "✓" in pane.verdict.text()
+    pane.go_on.click()
+    qtbot.waitUntil(lambda: bool(window.laboratory and window.laboratory.guide), timeout=60_000)
+    assert int(window.laboratory.guide.lesson.path.name[:2]) == int(name[:2]) + 1
+    assert preferences().lessons_done == (name,)
 
 
 def test_a_lesson_in_chinese_corrects_a_wrong_prediction(window, qtbot, settle):
     window.set_language("zh")
     laboratory, pane = begin(window, qtbot, settle, "01-how-fila-moves")
-    pane.answers.button(0).click()
+    pane.questions[0].answers.button(0).click()
     pane.go_on.click()
     pane.go_on.click()
     settle(laboratory)
     apply_language("en")
-    assert pane.verdict.text().startswith("✗")
-    assert pane.verdict.text().endswith("停在 3 处的峰附近")
+    assert "✗" in pane.verdict.text()
+    assert "停在 3 处的峰附近" in pane.verdict.text()
 
 
 def test_a_lesson_goes_on_through_a_change_of_language_at_each_stage(window, qtbot, settle):
@@ -154,10 +160,10 @@ def test_a_lesson_goes_on_through_a_change_of_language_at_each_stage(window, qtb
         return window.show_tab("automata").guide
 
     _, pane = begin(window, qtbot, settle, "01-how-fila-moves")
-    pane.answers.button(0).click()
+    pane.questions[0].answers.button(0).click()
     pane = switch("zh")
-    assert pane.lesson == read_lesson(pane.lesson.folder, "zh")
-    assert pane.answers.checkedId() == 0
+    assert pane.lesson == read_lesson(pane.lesson.path, "zh")
+    assert pane.questions[0].answers.checkedId() == 0
     window.laboratory.player.set_speed(2)
     pane.go_on.click()
     pane = switch("en")
@@ -169,13 +175,13 @@ def test_a_lesson_goes_on_through_a_change_of_language_at_each_stage(window, qtb
     settle(window.laboratory)
     window.laboratory.toggle_settings()
     pane = switch("en")
-    assert pane.explanation.isVisible() and pane.verdict.text().startswith("✗")
+    assert pane.explanation.isVisible() and "✗" in pane.verdict.text()
     assert window.laboratory.left_side.isVisible()
 
 
 def test_a_lesson_that_cannot_start_is_not_told_over_another_run(window, qtbot, settle):
     folder = own_lessons_folder() / "lost"
-    shutil.copytree(lesson_folders()[8], folder, ignore=shutil.ignore_patterns("*.csv"))
+    shutil.copytree(lesson_paths()[8], folder, ignore=shutil.ignore_patterns("*.csv"))
     laboratory = window.show_tab("transfer")
     settle(laboratory)
     learn = window.show_tab("learn")
@@ -188,7 +194,7 @@ def test_a_lesson_that_cannot_start_is_not_told_over_another_run(window, qtbot, 
 
 
 def test_the_first_ant_s_wheel_follows_distance_and_it_does_not_always_take_the_nearest():
-    simulation = start(read_experiment(lesson_folders()[5] / "experiment.toml"))
+    simulation = start(read_experiment(lesson_paths()[5] / "experiment.toml"))
     took_nearest = []
     for _ in range(6):
         simulation.advance(1)
@@ -207,7 +213,7 @@ def try_this(window, qtbot, settle):
 
     def call(name):
         laboratory, pane = begin(window, qtbot, settle, name)
-        pane.answers.button(0).click()
+        pane.questions[0].answers.button(0).click()
         pane.go_on.click()
         assert not pane.variation.isVisible()
         pane.go_on.click()

@@ -1,0 +1,1 @@
+"""Users' own methods: how they are written, described, loaded, and kept from doing harm."""

@@ -1,0 +1,1 @@
+"""Lessons, their goals, students' answers, and marking."""
