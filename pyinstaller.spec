@@ -2,7 +2,6 @@
 
 import shutil
 import sys
-from importlib.metadata import files
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
@@ -35,8 +34,6 @@ analysis = Analysis(
         *(f"matplotlib.backends.backend_{each}" for each in ("agg", "pdf", "svg")),
         # What a user's method is likely to import.
         *("bisect", "cmath", "fractions", "heapq", "random", "statistics"),
-        # The compiled part of tomli is a top-level module that is named after a hash.
-        *(file.name.split(".")[0] for file in files("tomli") if "__mypyc." in file.name),
     ],
     datas=[
         *(file for each in ("antomata", "ziamath", "ziafont", "latex2mathml") for file in collect_data_files(each)),

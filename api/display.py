@@ -38,7 +38,7 @@ def as_text(parts: Sequence[object]) -> str:
     return "\n".join(map(str, parts))
 
 
-def as_html(parts: Sequence[object], figure: "Figure | None") -> str:
+def as_html(parts: Sequence[object], figure: Figure | None) -> str:
     """Return tables and sentences, with the figure below them."""
     from antomata.models.experiments.report.drawing import render  # Slow to import.
 

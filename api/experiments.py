@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,7 @@ from antomata.models.experiments.plan.points import Plan, make_plan
 from antomata.models.experiments.run.batch import Batch
 from antomata.models.experiments.run.cluster import Cluster
 from antomata.models.experiments.run.threads import Threads
+from antomata.models.experiments.run.tuning import tuned
 from antomata.models.experiments.run.workers import Workers
 from antomata.models.experiments.store.files import experiment_from, find_experiment, preset_paths
 from antomata.models.experiments.store.folder import EXPERIMENT, compare_with_folder
@@ -85,8 +87,14 @@ def run(
         plan = _plan(found, seed, has_map=bool(map))
     if plan.left_out:
         note(f"{len(plan.left_out):,} pairs of values are left out. {plan.left_out[0]}", quiet)
-    workers = Cluster(scheduler) if scheduler else Threads(Options(threads=threads).thread_count)
-    batch = Batch(BatchResults(plan.holding_inputs()))
+    count = Options(threads=threads).thread_count
+    make_workers = partial(Cluster, scheduler) if scheduler else partial(Threads, count)
+    with watched(quiet) as (progress, _):
+        try:
+            plan = tuned(plan.holding_inputs(), make_workers, progress)
+        except Cancelled:
+            raise Interrupted(Results(BatchResults(plan), 0.0)) from None
+    batch, workers = Batch(BatchResults(plan)), make_workers()
     home = Path(file).parent if Path(file).name == EXPERIMENT else None
     is_at_home = bool(out and home and Path(out).exists() and home.samefile(out))
     if out:

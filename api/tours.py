@@ -47,7 +47,7 @@ class Tour:
         """The cities in order, as the nodes of a graph, the keys of a dict, or else by name."""
         return list(map(self._nodes.__getitem__ if self._nodes else self._name, self.order))
 
-    def plot(self) -> "Figure":
+    def plot(self) -> Figure:
         """Return a matplotlib figure of the tour. Distances alone get a computed layout."""
         from antomata.models.experiments.report.drawing import draw  # Slow to import.
 

@@ -76,9 +76,10 @@ def race_ours(solver: Any, path: Path, iterations: int, seed: int) -> tuple[floa
 
 
 def race_acotsp(program: Path, solver: Any, path: Path, iterations: int) -> tuple[float, float]:
-    """The seconds that it reports for its one try, without set-up, and the best length."""
+    """The seconds that it reports for its set-up and its one try, and the best length."""
     options = {"-i": path, "-s": iterations * solver.ants, "-m": solver.ants, "-q": solver.greed}
-    options |= {"-e": solver.evaporation, "-g": solver.candidates, "-l": 0, "-r": 1, "-t": 0.001}
+    options |= {"-e": solver.evaporation, "-g": solver.candidates, "-l": int(solver.local_search)}
+    options |= {"-r": 1, "-t": 0.001}
     command = [
         program,
         f"--{solver.name.replace('ant-system', 'as')}",
@@ -86,8 +87,9 @@ def race_acotsp(program: Path, solver: Any, path: Path, iterations: int) -> tupl
     ]
     with TemporaryDirectory() as folder:
         output = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True)
-    found = re.search(r"try 0, Best (\d+).*t_avgtotal = ([\d.]+)", output.stdout, re.DOTALL)
-    return float(found[2]), float(found[1])
+    pattern = r"Initialization took ([\d.]+).*try 0, Best (\d+).*t_avgtotal = ([\d.]+)"
+    set_up, length, seconds = map(float, re.search(pattern, output.stdout, re.DOTALL).groups())
+    return set_up + seconds, length
 
 
 def tours(arguments: Namespace) -> None:
@@ -106,6 +108,25 @@ def tours(arguments: Namespace) -> None:
                 f"{method:7} {name:7} {built / seconds:7,.0f} {built / their_seconds:7,.0f} "
                 f"{their_seconds / seconds:6.1f} {length:8,.0f} {their_length:8,.0f}"
             )
+
+
+def local_search(arguments: Namespace) -> None:
+    """Both sides improve every tour by 2-opt among 20 neighbours. Means of five runs."""
+    print("method  map     tours  ratio   length   ACOTSP")
+    for method, (name, count) in product(
+        ("acs", "mmas"), (("d198", 5000), ("att532", 5000), ("pr1002", 2500), ("pr2392", 1000))
+    ):
+        solver = SOLVERS[method](
+            local_search=True, **({"evaporation": 0.2} if method == "mmas" else {})
+        )
+        race = solver, (arguments.tsplib / f"{name}.tsp").absolute(), count // solver.ants
+        pairs = [
+            (*race_ours(*race, seed), *race_acotsp(arguments.acotsp.absolute(), *race))
+            for seed in range(5)
+        ]
+        seconds, length, their_seconds, their_length = np.mean(pairs, axis=0)
+        ratio = their_seconds / seconds
+        print(f"{method:7} {name:7} {count:5,} {ratio:6.1f} {length:8,.0f} {their_length:8,.0f}")
 
 
 def warm_start(cities: int) -> Floats:
@@ -279,7 +300,7 @@ def drags(_arguments: Namespace) -> None:
 
 
 if __name__ == "__main__":
-    measures = tours, costs, methods, seeks, drags, paper, similarity, picks
+    measures = tours, local_search, costs, methods, seeks, drags, paper, similarity, picks
     parts = {part.__name__: part for part in measures}
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=parts)

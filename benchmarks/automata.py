@@ -1,6 +1,6 @@
 """Speed and regret of the learning automata, beside a numpy FILA and PyXAB's bandits.
 
-uv run --group benchmarks -m benchmarks.automata speed regret unseen endurance
+uv run --group benchmarks -m benchmarks.automata speed regret unseen tuned endurance
 """
 
 import json
@@ -8,6 +8,7 @@ import subprocess
 import sys
 from argparse import ArgumentParser
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from statistics import geometric_mean
 from tempfile import TemporaryDirectory
@@ -18,12 +19,19 @@ import psutil
 
 from antomata.models.automata.environments import Environment
 from antomata.models.automata.environments.named import FORMULAS
-from antomata.models.automata.experiment import AutomataExperiment
+from antomata.models.automata.experiment import REGRET, AutomataExperiment, CurveProblem
 from antomata.models.automata.learners import LEARNERS, Band, Carla, Fila, Thompson
 from antomata.models.automata.simulation import AutomataSimulation
 from antomata.models.core.registry import warm_up
-from antomata.models.core.work import CORES
+from antomata.models.core.work import CORES, silent
+from antomata.models.experiments.analysis.standings import Standings
+from antomata.models.experiments.analysis.summary import summarize
+from antomata.models.experiments.plan.points import make_plan
+from antomata.models.experiments.run import tuning
+from antomata.models.experiments.run.batch import Batch
+from antomata.models.experiments.run.threads import Threads
 from antomata.models.experiments.store.files import find_experiment, write_experiment
+from antomata.models.experiments.store.results import BatchResults
 from benchmarks.automata_curves import unseen_environments
 
 RUNS, STEPS = 200, 20_000
@@ -175,6 +183,30 @@ def unseen():
     show_mean("all", every)
 
 
+def tuned():
+    """Each rival tries 100 settings on 24 curves, and then all meet 48 fresh ones."""
+
+    def problems(each, seed):
+        curves = chain.from_iterable(unseen_environments(each, seed).values())
+        return tuple(CurveProblem(formula=curve.formula, range=curve.range) for curve in curves)
+
+    def regrets(learners):
+        fresh = AutomataExperiment(runs=12, problems=problems(4, 2), learners=learners)
+        batch = Batch(BatchResults(make_plan(fresh)))
+        batch.run(Threads(CORES), silent)
+        means = Standings(summarize(batch.results), REGRET).means
+        return np.exp(np.log(means).mean(axis=0)), (means[:, 0, None] < means).sum(axis=0)
+
+    rivals = tuple(each() for each in LEARNERS if each is not Band)
+    training = AutomataExperiment(runs=6, problems=problems(2, 3), learners=rivals, tuning=100)
+    best = tuning.tuned(make_plan(training), lambda: Threads(CORES), silent).experiment.learners
+    (before, _), (after, wins) = (regrets((Band(), *each)) for each in (rivals, best))
+    head("Learner", "Default", "Tuned", "Band / tuned", "Band wins, of 48")
+    for at, learner in enumerate((Band, *rivals)):
+        figures = f"{before[at]:.4f}", f"{after[at]:.4f}", f"{after[0] / after[at]:.2f}"
+        show(learner.name, *figures, wins[at])
+
+
 def endurance():
     """Runs of 100 million steps where a learner is most likely to stray."""
     head("Environment", "Learner", "Seconds", "Growth, MB", "Finite", "Regret")
@@ -204,7 +236,7 @@ def _endure(experiment):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (speed, regret, unseen, endurance)}
+    parts = {part.__name__: part for part in (speed, regret, unseen, tuned, endurance)}
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="+", choices=parts)
     for name in parser.parse_args().parts:

@@ -34,6 +34,7 @@ from antomata.models.experiments.store.files import (
     write_experiment,
 )
 from antomata.models.experiments.store.folder import read_folder
+from antomata.models.tsp.experiment import MapProblem
 from benchmarks.stopwatch import fresh_window, time_action, until, wait
 from benchmarks.timing import timed
 
@@ -48,6 +49,11 @@ def fila_sweep(side):
         for name, low, high in (("shrink_rate", 0.001, 0.1), ("expand_rate", 0.003, 0.3))
     )
     return replace(parse_experiment('kind = "automata"'), runs=50, steps=20_000, sweep=axes)
+
+
+def many_problems(count):
+    problems = (MapProblem(generator="uniform", count=100, draws=count),)
+    return replace(find_experiment("compare-solvers"), problems=problems, runs=3)
 
 
 def bare(experiment):
@@ -157,11 +163,13 @@ def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("experiment", nargs="?")
     parser.add_argument("--side", type=int, default=20, help="values of each of FILA's rates")
+    parser.add_argument("--problems", type=int, help="compare five solvers on so many maps")
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--cluster", action="store_true", help="also on a local Dask cluster")
     options = parser.parse_args()
     named = options.experiment
     experiment = find_experiment(named) if named else fila_sweep(options.side)
+    experiment = many_problems(options.problems) if options.problems else experiment
     with fresh_window() as window, ExitStack() as stack:
         until(lambda: window.laboratory.player.settled)
         tab = window.show_tab("experiments")

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 
-def timed(work: Callable[..., T], *arguments: Any) -> tuple[float, T]:
+def timed[T](work: Callable[..., T], *arguments: Any) -> tuple[float, T]:
     """The seconds that it took, and its result."""
     start = perf_counter()
     result = work(*arguments)

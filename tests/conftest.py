@@ -44,11 +44,11 @@ def shared_maps():
 
 @pytest.fixture(scope="session")
 def contents():
-    """A snapshot as nested lists of plain values and arrays, for `np.testing.assert_equal`."""
+    """A snapshot as nested lists of plain values and arrays, without the times."""
 
     def unpack(value):
         if isinstance(value, dict):
-            return {key: unpack(each) for key, each in value.items()}
+            return {key: unpack(each) for key, each in value.items() if key != "seconds"}
         if isinstance(value, list | tuple):
             return [unpack(each) for each in value]
         if is_dataclass(value):

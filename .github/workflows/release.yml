@@ -21,8 +21,6 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - uses: astral-sh/setup-uv@v6
-        with:
-          python-version: "3.13"
       - if: runner.os == 'Linux'
         run: |
           sudo apt-get update

@@ -134,6 +134,9 @@ class EnvironmentCard(Card):
             self.formula.document().setModified(False)
         elif source == "file":
             self._about.setText(Path(environment.file).name)
+        elif source == "arms":
+            self.curves.setPlaceholderText(tr("{count} arms", count=len(environment.arms)))
+            self._about.setText(", ".join(f"{each:g}" for each in environment.arms))
         else:
             self._about.setText(
                 tr(
@@ -190,7 +193,7 @@ class EnvironmentCard(Card):
         if (frame := self._player.frame) and source != "points" and not self._environment.range:
             in_use = frame.snapshot.space[:2]
             if (
-                self._environment.source in ("points", "file")
+                self._environment.source in ("points", "file", "arms")
                 and in_use != Environment().space()[:2]
             ):
                 values["environment.range"] = in_use

@@ -1,17 +1,15 @@
 """Settings that forms show and change."""
 
 from collections.abc import Mapping
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from antomata.models.core.settings import Settings
 from antomata.models.core.settings.keys import with_values
 
-S = TypeVar("S", bound=Settings)
 
-
-class Editable(QObject, Generic[S]):
+class Editable[S: Settings](QObject):
     """Holds frozen settings. A dialog uses it as it is; `Player` runs what it holds."""
 
     settings_changed = Signal()

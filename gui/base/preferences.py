@@ -1,11 +1,11 @@
 """What the window remembers between launches. A damaged file gives the defaults."""
 
+import tomllib
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-import tomli
 import tomli_w
 
 from antomata.models.core.errors import InputError
@@ -36,7 +36,7 @@ def preferences() -> Preferences:
     """Read afresh each time, since a second copy of the program may have changed them."""
     known = Preferences()
     with suppress(InputError, ValueError):
-        for key, value in tomli.loads(read_bytes(_path(), 2**20).decode()).items():
+        for key, value in tomllib.loads(read_bytes(_path(), 2**20).decode()).items():
             with suppress(InputError):
                 known = with_values(known, {key: value})
     return known

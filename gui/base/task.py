@@ -83,7 +83,7 @@ class Task(QObject):
         for job in self._jobs:
             job.cancel()
 
-    def take_over(self, earlier: "Task") -> None:
+    def take_over(self, earlier: Task) -> None:
         """Go on with the work of a task that is about to be deleted, and report in its place."""
         if earlier.running:
             earlier._timer.stop()

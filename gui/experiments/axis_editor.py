@@ -62,7 +62,7 @@ class AxisEditor(QWidget):
 
     def _refresh(self) -> None:
         experiment, axis = self._draft.settings, self._axis
-        self.setHidden(self._position > len(experiment.sweep))
+        self.setHidden(self._position > (0 if experiment.problem_set else len(experiment.sweep)))
         self._list_settings()
         parameter = parameter_at(experiment, axis.key) if axis else None
         self.values.setVisible(axis is not None)

@@ -15,7 +15,7 @@ from antomata.models.experiments.plan.drafting import with_methods
 from antomata.models.experiments.plan.points import MAX_AXES, Plan, make_plan
 from antomata.models.experiments.plan.swept import sweepable
 
-_KEEPS_THE_QUESTION = {"runs", "seed"}
+_KEEPS_THE_QUESTION = {"runs", "seed", "tuning", "imported"}
 
 
 def editable(experiment: Experiment) -> Experiment:
@@ -24,7 +24,7 @@ def editable(experiment: Experiment) -> Experiment:
         return make_plan(experiment).experiment
     except InputError as error:
         keys = [axis.key for axis in experiment.sweep]
-        fits_the_form = len(keys) <= MAX_AXES and set(keys) <= set(sweepable(experiment))
+        fits_the_form = len(experiment.axes) <= MAX_AXES and set(keys) <= set(sweepable(experiment))
         if fits_the_form and error.key.startswith("sweep"):
             return experiment
         raise
@@ -55,7 +55,7 @@ class Draft(Editable[Experiment]):
             changed = with_values(self.settings, values)
         if changed != self.settings and not set(values) <= _KEEPS_THE_QUESTION:
             changed = replace(changed, title="", description="")
-        self.replace(changed)
+        self.replace(replace(changed, tuned=False) if changed != self.settings else changed)
 
     def _check(self) -> None:
         experiment = self.settings

@@ -23,6 +23,7 @@ from antomata.models.experiments.store.files import write_experiment
 _TITLES = {
     "report.html": mark("Report (HTML)…"),
     "summary.csv": mark("Table (CSV)…"),
+    "comparison.csv": mark("Ranks and tests (CSV)…"),
     "table.tex": mark("Table (LaTeX)…"),
     "runs.csv": mark("Every run (CSV)…"),
     "sources.csv": mark("Sources (CSV)…"),
@@ -59,7 +60,7 @@ class ExportMenu(QMenu):
     def settled(self) -> bool:
         return not any(task.running for task in self._writers)
 
-    def take_over(self, earlier: "ExportMenu") -> None:
+    def take_over(self, earlier: ExportMenu) -> None:
         for writer in earlier._writers:
             self._idle_writer().take_over(writer)
 
@@ -81,6 +82,7 @@ class ExportMenu(QMenu):
 
     def _hide_what_is_missing(self) -> None:
         self._trace.setVisible(bool(laboratory_for(self._shown().experiment.kind).trace_columns))
+        self._files["comparison.csv"].setVisible(self._shown().experiment.is_comparison)
         self._files["sources.csv"].setVisible(self._shown().results.has_sources)
 
     def _ask_folder(self) -> None:

@@ -1,6 +1,5 @@
 """A plot that draws any figure of a summary, and knows the row or run under the pointer."""
 
-from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,15 +11,14 @@ from antomata.gui.base.text import as_markup, tr
 from antomata.gui.base.theme import series, theme
 from antomata.gui.experiments.marks import BoxMark, HeatMark
 from antomata.gui.plot import Plot
-from antomata.gui.plot.export import Picture
 from antomata.gui.plot.header import LegendEntry
 from antomata.gui.plot.items import Curve, Dots, MarkLayer, Ribbon
 from antomata.models.core.figures import Cell, Curves, Key, padded
 from antomata.models.core.results import Floats, Measure
 from antomata.models.experiments.analysis.shapes import (
     Boxes,
-    Figure,
     HeatMap,
+    Plotted,
     shortened,
     spaced,
     staggered,
@@ -45,18 +43,19 @@ def _ink(key: Key) -> str:
     return "muted" if key.colour is None else series(key.colour)
 
 
-def _scales(figure: Figure) -> object:
+def _scales(figure: Plotted) -> object:
     return type(figure), figure.x, figure.y
 
 
 class FigurePlot(Plot):
     cell_chosen = Signal(object)
+    export_requested = Signal()
     run_chosen = Signal(object, int)
     """A cell and a run's number, by a double click."""
 
     def __init__(self) -> None:
         super().__init__("", " ", " ")
-        self.figure: Figure | None = None
+        self.figure: Plotted | None = None
         self._marks: list[Any] = []
         self._sheet = MarkLayer(self.view)
         self._targets: list[_Targets] = []
@@ -65,11 +64,12 @@ class FigurePlot(Plot):
         self.view.sigRangeChanged.connect(self._place_ticks)
         self.view.sigResized.connect(self._on_resized)
 
-    def show_figure(self, figure: Figure, summary: Summary, measure: Measure, focus: Cell) -> None:
+    def show_figure(self, figure: Plotted, summary: Summary, measure: Measure, focus: Cell) -> None:
         before, self.figure = self.figure, figure
         self._summary, self._measure, self._focus = summary, measure, focus
         self._marks, self._targets = [], []
-        self.set_axis_names(tr(figure.x.title), tr(figure.y.title))
+        self.set_axis_names(tr(figure.x.title), tr(figure.y.title) + ", %" * figure.y.is_share)
+        self.axes["left"].setScale(100 if figure.y.is_share else 1)
         if isinstance(figure, Curves):
             self._draw_curves(figure)
         elif isinstance(figure, Boxes):
@@ -81,25 +81,17 @@ class FigurePlot(Plot):
             self.go_home()
         self._place_ticks()
 
-    def render_picture(self, picture: Picture) -> Callable[[], bytes]:
-        """An exported figure is drawn as the report's is, whatever the theme and the zoom."""
-        figures = [(self.title, self.figure)] if self.figure else []
-
-        def content() -> bytes:
-            from antomata.models.experiments.report.drawing import draw, render  # Slow to import.
-
-            inches = picture.width / 96, picture.height / 96
-            return render(draw(figures, inches, tr), picture.format.lower())
-
-        return content
+    def export(self) -> None:
+        self.export_requested.emit()
 
     def _draw_curves(self, figure: Curves) -> None:
         for each in figure.series:
             ink, dash = _ink(each.key), each.key.dash
             banded, known = np.isfinite(each.low), np.isfinite(each.mean)
             self._marks.append(Ribbon(each.x[banded], each.low[banded], each.high[banded], ink))
-            self._marks.append(Curve(each.x[known], each.mean[known], ink, 2, dash=dash))
-            if 0 < len(each.cells) <= 60:
+            if figure.style != "dots":
+                self._marks.append(Curve(each.x[known], each.mean[known], ink, 2, dash=dash))
+            if 0 < len(each.cells) <= 60 or figure.style == "dots":
                 self._marks.append(Dots(each.x, each.mean, ink, 7))
                 hollow = np.array(each.unclear)
                 self._marks.append(Dots(each.x[hollow], each.mean[hollow], "surface", 4))
@@ -107,7 +99,8 @@ class FigurePlot(Plot):
                 self._targets.append(_Targets(each.x[at : at + 1], each.mean[at : at + 1], cell))
                 if cell == self._focus:
                     self._marks.append(Dots(*self._targets[-1][:2], ink, 17, 0.3))
-        legend = [LegendEntry(tr(key.label), _ink(key), dash=key.dash) for key in figure.keys]
+        sign: Any = "dot" if figure.style == "dots" else "line"
+        legend = [LegendEntry(tr(key.label), _ink(key), sign, key.dash) for key in figure.keys]
         if any(any(each.unclear) for each in figure.series):
             legend.append(LegendEntry(tr("unclear"), "muted", "ring"))
         self._finish(

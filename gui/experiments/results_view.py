@@ -52,12 +52,13 @@ class ResultsView(QWidget):
             self._replay,
             "play",
         )
+        self.chosen = Label(role="muted", wrap=True)
         self.note = Label(role="muted", wrap=True)
         self._lay_out()
         self._maker.finished.connect(self._show_sheet)
         self.heading.chosen.connect(self._remake)
         self.table.horizontalHeader().sortIndicatorChanged.connect(self._select_focus)
-        self.table.row_selected.connect(self._choose_row)
+        self.table.cell_selected.connect(self._choose_row)
         self.table.row_activated.connect(self._replay_row)
         self.runs.row_selected.connect(self._choose_listed)
         self.runs.row_activated.connect(self._replay_listed)
@@ -70,7 +71,10 @@ class ResultsView(QWidget):
         above = QSplitter(handleWidth=GAP, childrenCollapsible=False)
         below = QSplitter(handleWidth=GAP, childrenCollapsible=False)
         whole = QSplitter(Qt.Orientation.Vertical, handleWidth=GAP, childrenCollapsible=False)
-        tables = Card(self.table, self.note, margin=6), Card(self.runs, self.replay, margin=6)
+        tables = (
+            Card(self.table, self.note, margin=6),
+            Card(self.chosen, self.runs, self.replay, margin=6),
+        )
         for splitter, parts, sizes in (
             (above, self.figures, [1000, 1000]),
             (below, tables, [4000, 900]),
@@ -84,7 +88,7 @@ class ResultsView(QWidget):
 
     @property
     def settled(self) -> bool:
-        return not self._maker.running
+        return not self._maker.running and all(card.drawn.settled for card in self.figures)
 
     def show_results(self, results: BatchResults, *, now: bool = True) -> None:
         """Unless `now`, it may pass these over, since later ones will follow."""
@@ -123,9 +127,9 @@ class ResultsView(QWidget):
         return (self._chosen and self.sheet.summary.rows.get(self._chosen)) or self.sheet.best
 
     def _select_focus(self) -> None:
-        rows = self.sheet.rows if self.sheet else []
-        for at, each in enumerate(rows):
-            if each is self.focus:
+        for at, line in enumerate(self.sheet.rows if self.sheet else []):
+            is_there = any(each is self.focus for each in line)
+            if is_there and (self._chosen or line[0] is line[-1]):
                 self.table.select(at)
 
     def _show_focus(self) -> None:
@@ -140,14 +144,17 @@ class ResultsView(QWidget):
             focus.sample.outcome.values[measure.key].tolist(),
             strict=True,
         )
+        self.chosen.setText(tr(self.sheet.summary.title(focus)))
         self.runs.fill(
             [table.Cell(tr("Run"), 0), table.Cell(tr(measure.title), 0, tip=tr(measure.help))],
             [[table.Cell(str(run), run), table.Cell(measure.format(x), x)] for run, x in pairs],
         )
 
     def _choose_row(self, position: int) -> None:
-        if self.sheet:
-            self._choose_cell(self.sheet.rows[position].cell)
+        """In a table of problems by methods, the column says which method is meant."""
+        column = max(self.table.currentIndex().column(), 0)
+        if self.sheet and (chosen := self.sheet.rows[position][column]):
+            self._choose_cell(chosen.cell)
 
     def _choose_cell(self, cell: Cell) -> None:
         if cell != self._chosen:

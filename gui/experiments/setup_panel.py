@@ -1,6 +1,6 @@
 """The left side: what to run, and the button that runs it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from antomata.gui.base.text import tr
 from antomata.gui.experiments.axis_editor import AxisEditor
 from antomata.gui.experiments.draft import Draft
+from antomata.gui.experiments.problems import ProblemCard, TuningTick
 from antomata.gui.experiments.repeats import Repeats
 from antomata.gui.experiments.run_bar import RunBar
 from antomata.gui.laboratory.document import Document
@@ -72,7 +73,7 @@ class SetupPanel(QWidget):
         self.questions.activated.connect(self._choose_question)
         self._begin_draft(document.experiment)
         for question in (each for kind in KINDS for each in presets(kind).values()):
-            if question.sweep:
+            if question.axes:
                 self.questions.offer(question, question)
         self._show_question()
 
@@ -87,6 +88,13 @@ class SetupPanel(QWidget):
         if path:
             document.salvage()
         return True
+
+    def add_maps(self, paths: Sequence[Path]) -> None:
+        """Compare on these maps, in the ready-made question if the present one has none."""
+        if self.draft.settings.kind == "transfer" or self.open(
+            presets("transfer")["compare-solvers"]
+        ):
+            self.problems.add_maps(paths)
 
     def show_document(self) -> None:
         experiment = self._document.experiment
@@ -109,26 +117,28 @@ class SetupPanel(QWidget):
         """Each kind of experiment has its own."""
         self.repeats = Repeats(self.draft)
         self._repeats.addWidget(self.repeats)
+        self.problems = ProblemCard(self.draft)
+        self._editors.addWidget(self.problems)
         self._editors.addWidget(sweep := Card(title=tr("Sweep")))
         sweep.body.addLayout(axes := column(gap=12))
         self.axes: list[AxisEditor] = []
         for position in range(MAX_AXES):
             self.axes.append(AxisEditor(self.draft, position, self))
             axes.addWidget(self.axes[-1])
-        self.methods = MethodList(self.draft)
-        self._editors.addWidget(Card(self.methods, title=tr("Methods")))
+        self.methods, self.tuning = MethodList(self.draft), TuningTick(self.draft)
+        self._editors.addWidget(Card(self.methods, self.tuning, title=tr("Methods")))
         self._order_tabs()
 
     def _order_tabs(self) -> None:
         """New widgets would come last for the Tab key."""
         stops = [
             each
-            for part in (*self.axes, self.methods, self.repeats)
+            for part in (self.problems, *self.axes, self.methods, self.repeats)
             for each in part.findChildren(QWidget)
             if each.focusPolicy() & Qt.FocusPolicy.TabFocus and not each.focusProxy()
             if each.window() is self.window()
         ]
-        for pair in pairwise([self.take_transfer, *stops, self.run_bar.button]):
+        for pair in pairwise([self.take_transfer, *stops, self.tuning, self.run_bar.button]):
             self.setTabOrder(*pair)
 
     def _note_edit(self) -> None:

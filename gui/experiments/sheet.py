@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from antomata.gui.base.text import tr
 from antomata.gui.base.theme import method_inks
 from antomata.gui.widgets.table import Cell
@@ -9,6 +11,7 @@ from antomata.models.core.experiment import Experiment
 from antomata.models.core.results import Measure
 from antomata.models.experiments.analysis.columns import Column, table_columns
 from antomata.models.experiments.analysis.conclusions import headline, tally, verdicts
+from antomata.models.experiments.analysis.standings import Standings
 from antomata.models.experiments.analysis.summary import Baseline, Row, Summary, summarize
 from antomata.models.experiments.plan.names import question_title
 from antomata.models.experiments.store.results import BatchResults
@@ -24,7 +27,8 @@ class ShownSummary:
     summary: Summary
     measure: Measure
     best: Row
-    rows: list[Row]
+    rows: list[list[Row | None]]
+    """The row of the summary behind each cell."""
     headings: list[Cell]
     cells: list[list[Cell]]
     conclusions: list[str]
@@ -37,6 +41,8 @@ def title_of(experiment: Experiment) -> str:
 
 def make_sheet(results: BatchResults, baseline: Baseline, measure: Measure) -> ShownSummary:
     summary = summarize(results, baseline, [measure])
+    if summary.experiment.is_comparison:
+        return _problems_by_methods(Standings(summary, measure))
     rows, best = list(summary.rows.values()), summary.best(measure)
     note = ""
     if len(rows) > MAX_ROWS:
@@ -62,9 +68,36 @@ def make_sheet(results: BatchResults, baseline: Baseline, measure: Measure) -> S
         summary,
         measure,
         best,
-        rows,
+        [[row] * len(columns) for row in rows],
         [Cell(each.title, None if each.key == "method" else 0, tip=each.help) for each in columns],
         [[cell(row, column) for column in columns] for row in rows],
         [tr(sentence) for sentence in (headline(summary, measure), *tests)],
         note,
+    )
+
+
+def _problems_by_methods(standings: Standings) -> ShownSummary:
+    """The statistics come first, since a long list of problems would hide them."""
+    (corner, *titles), texts = standings.table(tr)
+    count, measure, contenders = len(standings.problems), standings.measure, standings.contenders
+    tones = {at: _TONES.get(duel.verdict, "") for at, duel in standings.duels.items()}
+    cells = [
+        [
+            Cell(name, tone="muted"),
+            *(Cell(text, 0, tone=tones.get(at, "") * (line > 1)) for at, text in enumerate(rest)),
+        ]
+        for line, (name, *rest) in enumerate(texts[count:])
+    ]
+    rows: list[list[Row | None]] = [[None] * len(line) for line in cells]
+    for problem, (name, *rest) in enumerate(texts[:count][:MAX_ROWS]):
+        means = enumerate(zip(rest, np.nan_to_num(standings.means[problem]).tolist(), strict=True))
+        cells.append(
+            [Cell(name), *(Cell(*mean, bold=standings.is_best(problem, at)) for at, mean in means)]
+        )
+        behind = [each.rows.get(problem) for each in contenders]
+        rows.append([behind[standings.baseline] if behind else None, *behind])
+    headings = [Cell(corner), *(Cell(title, 0) for title in titles)]
+    sentences = [tr(each) for each in standings.sentences()]
+    return ShownSummary(
+        standings.summary, measure, standings.leading_row, rows, headings, cells, sentences, ""
     )

@@ -1,6 +1,7 @@
 """The Experiments tab: set a sweep up on the left, and read its results on the right."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
@@ -24,7 +25,9 @@ from antomata.models.experiments.analysis.summary import Summary
 from antomata.models.experiments.plan.names import seed_title
 from antomata.models.experiments.plan.points import make_plan
 from antomata.models.experiments.run.study import Study
+from antomata.models.experiments.store.folder import DATABASE, EXPERIMENT
 from antomata.models.jit.child import is_compiling
+from antomata.models.tsp.editing.problems import maps_in
 
 _COMPILING = Message("Compiling, this once…")
 
@@ -44,6 +47,7 @@ class ExperimentsTab(QWidget):
         """The one whose results are shown."""
         self._started: list[Study] = []
         """Where the worker leaves the study that it runs."""
+        self._asked: Experiment | None = None
         self._runner, self._reader = Task(self), Task(self)
         self._lay_out()
         self.setup.checked.connect(self._show_ready)
@@ -90,9 +94,16 @@ class ExperimentsTab(QWidget):
         self._reader.start(lambda _: (editable(experiment), path))
 
     def open_folder(self, path: Path) -> None:
+        """Open a results folder, or compare the methods on a folder of maps."""
+        with suppress(OSError):
+            if not any((path / name).exists() for name in (DATABASE, EXPERIMENT)) and maps_in(
+                [path]
+            ):
+                self.setup.add_maps([path])
+                return
         self._reader.start(lambda _: Study.read(path.absolute()))
 
-    def take_over(self, earlier: "ExperimentsTab") -> None:
+    def take_over(self, earlier: ExperimentsTab) -> None:
         """Go on with the results and the running work of the tab that this one replaces."""
         self.setup.show_document()
         if earlier.study:
@@ -125,9 +136,10 @@ class ExperimentsTab(QWidget):
             else None
         )
         started = self._started = []
+        self._asked = experiment
 
         def work(progress: Progress) -> None:
-            started.append(users or Study.of(plan or make_plan(experiment)))
+            started.append(users or Study.of(plan or make_plan(experiment), progress))
             started[0].resume(progress)
 
         self.notice.dismiss()
@@ -145,6 +157,9 @@ class ExperimentsTab(QWidget):
         return self.results.sheet.summary
 
     def _show_study(self, study: Study, now: bool) -> None:
+        draft, experiment = self.setup.draft, study.results.plan.experiment
+        if experiment.tuned and draft.settings is self._asked:  # The forms get the tuned settings.
+            draft.replace(experiment)
         if study.results.runs:
             self.results.show_results(study.results, now=now or study is not self.study)
             self.study = study

@@ -9,7 +9,7 @@ from antomata.gui.base.text import method_names, tr
 from antomata.gui.experiments.sheet import title_of
 from antomata.gui.widgets.controls import Button, Card, Label, row
 from antomata.gui.widgets.dialogs import ask_folder
-from antomata.models.core.experiment import Experiment
+from antomata.models.core.experiment import PROBLEM, Experiment
 from antomata.models.experiments.plan.names import setting_title
 from antomata.models.experiments.run.study import latest_folder
 
@@ -56,7 +56,9 @@ class Welcome(Card):
                 count=len(axis.values),
                 setting=tr(setting_title(experiment, axis.key)),
             )
-            for axis in experiment.sweep
+            if axis.key != PROBLEM
+            else tr("Problems: {count:,}", count=len(axis.values))
+            for axis in experiment.axes
         ]
         lines.append(tr("Methods: {names}", names=", ".join(method_names(experiment))))
         lines.append(tr("{runs:,} runs of each", runs=experiment.runs))

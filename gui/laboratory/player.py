@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
@@ -16,14 +16,12 @@ from antomata.models.core.text import Message
 from antomata.models.core.timeline import Frame, with_change
 from antomata.models.jit.child import is_compiling
 
-E = TypeVar("E", bound=Experiment)
-
 _FRAME_MILLISECONDS = 15
 """A little under a sixtieth of a second, which makes up for the odd slow frame."""
 _COMPILING = Message("Compiling the engine for this computer. This happens only once.")
 
 
-class Player(Editable[E]):
+class Player[E: Experiment](Editable[E]):
     """Gives orders without waiting, and looks at the newest frame on a timer.
 
     `settings` are those in force at the step on show. `experiment` has the edits too, and is
@@ -92,7 +90,7 @@ class Player(Editable[E]):
         self._start(experiment)
         self.opened.emit()
 
-    def take_over(self, earlier: "Player[E]") -> None:
+    def take_over(self, earlier: Player[E]) -> None:
         """Go on with the run of a player that is about to be deleted, playing or not."""
         earlier._timer.stop()
         earlier.blockSignals(True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, ClassVar, Generic, Self
+from typing import Any, ClassVar, Self
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
@@ -18,7 +18,7 @@ from antomata.gui.widgets.notice import Notice
 from antomata.gui.widgets.presets import PresetChoice
 from antomata.gui.widgets.step_panel import StepPanel
 from antomata.models.core.errors import InputError
-from antomata.models.core.simulation import E, Snapshot
+from antomata.models.core.experiment import Experiment
 from antomata.models.core.text import Message
 from antomata.models.core.timeline import Frame
 from antomata.models.experiments.store.files import presets
@@ -26,7 +26,7 @@ from antomata.models.experiments.store.files import presets
 _READABLE_SPEED = 5
 
 
-class LaboratoryTab(QWidget, Generic[E, Snapshot]):
+class LaboratoryTab[E: Experiment, Snapshot](QWidget):
     """Settings on the left, pictures in the middle, explanation on the right, playback below.
 
     A subclass adds cards to `left` and `right`, calls `lay_out`, and sets `explanation`.
@@ -173,7 +173,7 @@ class LaboratoryTab(QWidget, Generic[E, Snapshot]):
 
     def _list_presets(self) -> None:
         for name, preset in presets(self.player.settings.kind).items():
-            if not preset.sweep:
+            if not preset.axes:
                 self.presets.offer(preset, name)
         self._show_preset()
 

@@ -62,7 +62,9 @@ class GoalList(QWidget):
                 reached = goal.measure_of(self._experiment).format(value)
                 text = tr("{goal} (reached: {value})", goal=text, value=reached)
             line.setText(text)
-        self.are_met = bool(values) and all(map(Goal.is_met_by, self._goals, values or ()))
+        self.are_met = bool(values) and all(
+            map(Goal.is_met_by, self._goals, values or (), strict=False)
+        )
         self.checked.emit()
 
     def _refuse(self, error: InputError) -> None:

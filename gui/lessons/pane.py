@@ -120,7 +120,7 @@ class LessonPane(Card):
                 return lesson
         return self.lesson
 
-    def take_over(self, earlier: "LessonPane") -> None:
+    def take_over(self, earlier: LessonPane) -> None:
         """Go on from where the same lesson stands in the laboratory that ours replaces."""
         self._laboratory.player.set_speed(self._first_speed)
         for question, prediction in zip(self.questions, earlier.predictions, strict=True):

@@ -1,6 +1,6 @@
 """A themed pyqtgraph plot, with its title and legend inside the picture so that they export."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QFontMetrics, QKeyEvent, QKeySequence, QMouse
 from antomata.gui.base.text import tr
 from antomata.gui.base.theme import theme
 from antomata.gui.plot.axis import PlotAxis
-from antomata.gui.plot.export import ExportDialog, Picture, copy_picture, render_picture
+from antomata.gui.plot.export import ExportDialog, copy_picture
 from antomata.gui.plot.header import Header, LegendEntry
 from antomata.gui.plot.view import SceneView
 
@@ -97,7 +97,7 @@ class Plot(SceneView):
         if self._home:
             self.view.setRange(**self._home, padding=0)
 
-    def look_like(self, other: "Plot") -> None:
+    def look_like(self, other: Plot) -> None:
         """Show the range that `other` shows, or all if that does."""
         if other._is_home:
             self.go_home()
@@ -126,10 +126,7 @@ class Plot(SceneView):
         copy_picture(self, self.size())
 
     def export(self) -> None:
-        ExportDialog(self, self.title, self.render_picture).open()
-
-    def render_picture(self, picture: Picture) -> Callable[[], bytes]:
-        return render_picture(self, picture)
+        ExportDialog(self, self.title).open()
 
     def _restyle(self) -> None:
         for side, axis in self.axes.items():

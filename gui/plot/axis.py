@@ -43,7 +43,7 @@ class PlotAxis(pg.AxisItem):
         metrics, across = QFontMetrics(theme.font(0.88)), self.orientation == "bottom"
         for _ in range(6):
             last = max(abs(low), abs(high)) // spacing * spacing
-            label = self.tickStrings([last], 1, spacing)[0]
+            label = self.tickStrings([last], self.scale, spacing)[0]
             need = metrics.horizontalAdvance(f"−{label}") if across else metrics.height()
             if spacing * size >= need * abs(high - low):
                 break
@@ -51,8 +51,9 @@ class PlotAxis(pg.AxisItem):
         return [(spacing, offset), *finer]
 
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
+        values, spacing = [value * scale for value in values], spacing * scale
         if spacing < 1:
-            return super().tickStrings(values, scale, spacing)
+            return super().tickStrings(values, 1, spacing)
         if spacing >= 1e5 and max(map(abs, values), default=0) >= 1e6:
             return [f"{value / 1e6:,g}M" if value else "0" for value in values]
         return [f"{value:,.0f}" if value % 1 == 0 else f"{value:g}" for value in values]

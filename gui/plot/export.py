@@ -36,10 +36,6 @@ class Picture(Settings):
     height: int = setting(500, "Height", "In pixels, at 96 an inch.", minimum=120, maximum=4000)
 
 
-Render = Callable[[Picture], Callable[[], bytes]]
-"""Does the window's part of drawing a picture, and returns the rest of the work for a worker."""
-
-
 @contextmanager
 def _resized(plot: SceneView, size: QSize) -> Iterator[None]:
     """Lay the plot out for `size`, with no cached pixels that would stand in for vectors."""
@@ -115,11 +111,11 @@ def _png(image: QImage) -> bytes:
 
 
 class ExportDialog(QDialog):
-    def __init__(self, plot: SceneView, name: str, render: Render) -> None:
+    def __init__(self, plot: SceneView, name: str) -> None:
         super().__init__(plot.window())
         self.setWindowTitle(tr("Export picture"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._plot, self._name, self._render = plot, name, render
+        self._plot, self._name = plot, name
         plot.destroyed.connect(self.reject)
         self._picture = Editable(Picture(), self)
         self._writer = Task(self)
@@ -140,7 +136,7 @@ class ExportDialog(QDialog):
         picture = self._picture.settings
         suffix = f".{picture.format.lower()}"
         if path := ask_save_path(self, self._name, {suffix: picture.format}):
-            content = self._render(picture)
+            content = render_picture(self._plot, picture)
             self._writer.start(lambda _: write_file(path, content()))
 
     def _refuse(self, error: InputError) -> None:

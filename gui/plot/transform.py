@@ -22,7 +22,7 @@ class ViewTransform(NamedTuple):
     y_range: Span
 
     @classmethod
-    def of(cls, view: pg.ViewBox) -> "ViewTransform":
+    def of(cls, view: pg.ViewBox) -> ViewTransform:
         x, y = view.viewRange()
         return cls(view.rect(), (x[0], x[1]), (y[0], y[1]))
 
@@ -36,7 +36,7 @@ class ViewTransform(NamedTuple):
         return QPointF(self.x(x), self.y(y))
 
     @classmethod
-    def fitting(cls, box: QRectF, points: Floats, aspect: float, margin: float) -> "ViewTransform":
+    def fitting(cls, box: QRectF, points: Floats, aspect: float, margin: float) -> ViewTransform:
         """Show all of `points`, centred. `aspect` is the length of a unit of x in units of y."""
         (low, high), size = bounds(points), np.array([box.width() / aspect, box.height()])
         room = np.maximum(size - [2 * margin / aspect, 2 * margin], 1e-3)

@@ -146,6 +146,8 @@ class Workspace(QMainWindow):
             )
         elif first.is_dir() or first.suffix.lower() == ".sqlite":
             self.show_tab("experiments").open_folder(first if first.is_dir() else first.parent)
+        elif len(paths) > 1 and self.tab_name == "experiments":
+            self.show_tab("experiments").setup.add_maps(paths)
         elif first.suffix.lower() == ".toml":
             self._reader.start(
                 lambda _: (with_newest_code(read_experiment(first)), first.absolute())
@@ -227,7 +229,7 @@ class Workspace(QMainWindow):
 
     def _open_read(self, read: tuple[Experiment, Path]) -> None:
         experiment, path = read
-        if experiment.sweep:
+        if experiment.axes:
             self.show_tab("experiments").take(experiment, path)
             note_recent(path)
         elif self.open_experiment(experiment, path):

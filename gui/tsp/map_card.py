@@ -114,7 +114,7 @@ class MapCard(Card):
         self.follow.setCheckable(True)
         return [self.undo, self.redo, self.edit, self.follow, self.beside, parts, whole, self.save]
 
-    def take_over(self, earlier: "MapCard") -> None:
+    def take_over(self, earlier: MapCard) -> None:
         self._is_new, self._is_following = earlier._is_new, earlier._is_following
         self._list_methods(self._player.settings)
         self.methods.setCurrentIndex(min(earlier.method_index, self.methods.count() - 1))

@@ -1,7 +1,7 @@
 """Small widgets that keep the house rules: plain text, tooltips, accessible names, the theme."""
 
 from collections.abc import Callable
-from typing import Literal, TypeVar
+from typing import Literal
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QMouseEvent, QWheelEvent
@@ -27,15 +27,13 @@ from antomata.gui.base.text import as_caption, as_markup, tr
 from antomata.gui.base.theme import polish, theme
 from antomata.models.core.errors import InputError
 
-W = TypeVar("W", bound=QWidget)
-L = TypeVar("L", bound=QBoxLayout)
 Part = QWidget | QLayout | None
 """A part of a row or column. None is a stretch."""
 
 GAP = 8
 
 
-def describe(widget: W, name: str, tip: str) -> W:
+def describe[W: QWidget](widget: W, name: str, tip: str) -> W:
     """Give a control its accessible name and its tooltip."""
     widget.setAccessibleName(name)
     widget.setAccessibleDescription(tip)
@@ -50,7 +48,7 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
         polish(widget)
 
 
-def _fill(layout: L, parts: tuple[Part, ...], margin: int, gap: int) -> L:
+def _fill[L: QBoxLayout](layout: L, parts: tuple[Part, ...], margin: int, gap: int) -> L:
     layout.setContentsMargins(margin, margin, margin, margin)
     layout.setSpacing(gap)
     for part in parts:

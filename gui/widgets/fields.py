@@ -56,14 +56,14 @@ class NumberBox(QAbstractSpinBox):
             size = 1 if self._unit_steps else 10 ** (order - 1)
             size = max(1, size) if is_whole else size
             self.show_value(round(value + steps * size, 12 - order))
-        except (InputError, ValueError, OverflowError):
+        except InputError, ValueError, OverflowError:
             pass  # Committing the text explains what is wrong with it.
         self.edited.emit()
 
     def stepEnabled(self) -> QAbstractSpinBox.StepEnabledFlag:
         return self.StepEnabledFlag.StepUpEnabled | self.StepEnabledFlag.StepDownEnabled
 
-    def validate(self, text: str, position: int) -> object:
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         return QValidator.State.Acceptable, text, position
 
     def minimumSizeHint(self) -> QSize:

@@ -19,7 +19,7 @@ _SHARPNESS = 3
 @lru_cache(maxsize=256)
 def typeset(latex: str) -> bytes:
     """Return the formula as SVG. Any thread may call this."""
-    import ziamath  # Slow to load, and not needed until the first formula.
+    import ziamath  # Slow to import.
 
     ziamath.config.svg2 = False  # Qt reads SVG Tiny, which has no <symbol>.
     with _TYPESETTER:

@@ -102,6 +102,8 @@ class TableView(QTableView):
     row_activated = Signal(int)
     """A row was double-clicked, or Enter was pressed on it."""
     row_selected = Signal(int)
+    cell_selected = Signal(int)
+    """The row of the present cell, whenever that has moved."""
 
     def __init__(self, name: str, tip: str) -> None:
         super().__init__()
@@ -125,6 +127,7 @@ class TableView(QTableView):
         header.sortIndicatorChanged.connect(self._model.sort)
         self.activated.connect(self._on_activated)
         self.selectionModel().currentRowChanged.connect(self._on_selected)
+        self.selectionModel().currentChanged.connect(self._on_moved)
         theme.changed.connect(self._fit)
 
     @property
@@ -142,7 +145,7 @@ class TableView(QTableView):
         lengths = [
             max(len(cell.text) for cell in cells) for cells in zip(headings, *rows, strict=True)
         ]
-        if not self._lengths or any(map(int.__gt__, lengths, self._lengths)):
+        if not self._lengths or any(map(int.__gt__, lengths, self._lengths, strict=False)):
             self._lengths = lengths
             self._fit()
         self.viewport().update()
@@ -150,7 +153,8 @@ class TableView(QTableView):
     def select(self, row: int) -> None:
         """Select a row and scroll to it, without a signal."""
         with QSignalBlocker(self):
-            self.selectRow(self._model.order.index(row))
+            column = max(self.currentIndex().column(), 0)
+            self.setCurrentIndex(self._model.index(self._model.order.index(row), column))
 
     def _fit(self) -> None:
         """Give each column what its texts need, and share out what is left."""
@@ -185,6 +189,10 @@ class TableView(QTableView):
 
     def _on_activated(self, index: QModelIndex) -> None:
         self.row_activated.emit(self._model.order[index.row()])
+
+    def _on_moved(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self.cell_selected.emit(self._model.order[index.row()])
 
     def _on_selected(self, index: QModelIndex) -> None:
         if index.isValid():

@@ -21,7 +21,7 @@ class ActionSpace(NamedTuple):
     ceiling: float
 
     @classmethod
-    def over(cls, low: float, high: float, bounded: bool = True) -> "ActionSpace":
+    def over(cls, low: float, high: float, bounded: bool = True) -> ActionSpace:
         margin = 0.0 if bounded else _REACH * (high - low)
         return cls(low, high, low - margin, high + margin)
 

@@ -2,18 +2,20 @@
 
 import math
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Any
 
 from antomata.models.automata.action_space import STANDARD_RANGE, ActionSpace
-from antomata.models.automata.environments import Environment
+from antomata.models.automata.environments import SOURCES, Environment
 from antomata.models.automata.environments.survey import Survey, survey
 from antomata.models.automata.history import CURVE_SAMPLES
 from antomata.models.automata.learners.base import Learner
 from antomata.models.automata.learners.fila import Fila
 from antomata.models.core.errors import InputError, at_key
-from antomata.models.core.experiment import Experiment
-from antomata.models.core.results import Measure
-from antomata.models.core.settings import setting
+from antomata.models.core.experiment import Experiment, distinct
+from antomata.models.core.results import EVALUATIONS, SECONDS, TO_TARGET, Measure
+from antomata.models.core.settings import parameters, setting
 from antomata.models.core.text import mark
 
 SUCCESS_RATE = Measure(
@@ -35,8 +37,24 @@ REGRET = Measure(
     lower_is_better=True,
     digits=3,
 )
+CUMULATIVE_REGRET = Measure(
+    "cumulative_regret",
+    mark("Cumulative regret"),
+    mark("The sum of the regret over all steps."),
+    True,
+    3,
+)
 MAX_LEARNERS = 32
 MAX_MEGABYTES = 512
+
+
+@dataclass(frozen=True, kw_only=True)
+class CurveProblem(Environment):
+    name: str = setting("", "Name", "What the problem is called in tables.")
+
+    @property
+    def title(self) -> str:
+        return self.name or self.preset or Path(self.file).stem or self.formula[:30] or self.source
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,10 +67,34 @@ class AutomataExperiment(Experiment):
         20_000, "Steps", "How many actions each run takes.", minimum=1, maximum=10_000_000_000
     )
     environment: Environment = field(default_factory=Environment)
+    problems: tuple[CurveProblem, ...] = ()
     learners: tuple[Learner, ...] = (Fila(),)
+
+    @cached_property
+    def problem_set(self) -> dict[str, dict[str, Any]]:
+        names, keys = distinct(each.title for each in self.problems), parameters(Environment)
+        return {
+            name: {
+                "problems": (),
+                "environment": Environment(**{key: getattr(each, key) for key in keys}),
+            }
+            for name, each in zip(names, self.problems, strict=True)
+        }
+
+    def is_problem_key(self, key: str) -> bool:
+        return super().is_problem_key(key) or key in (f"environment.{each}" for each in SOURCES)
 
     @property
     def measures(self) -> tuple[Measure, ...]:
+        if not self.is_comparison:
+            return self._own_measures
+        is_real = not all(each.binary for each in self.problems)
+        reward = MEAN_REWARD if is_real else self._own_measures[0]
+        costs = (EVALUATIONS, SECONDS) if self.shows_costs else ()
+        return REGRET, reward, CUMULATIVE_REGRET, TO_TARGET, *costs
+
+    @property
+    def _own_measures(self) -> tuple[Measure, ...]:
         """A success is a reward of 1, so a sweep over both kinds of feedback has mean rewards."""
         environment = self.environment
         swept = (axis.values for axis in self.sweep if axis.key == "environment.feedback")

@@ -49,7 +49,7 @@ class History:
         self._spreads = np.zeros((3, len(samples.curve_steps), 2), np.float32)
         self._ranked = 0
 
-    def branch(self, taken: int) -> "History":
+    def branch(self, taken: int) -> History:
         """A copy in which other samples may follow the first `taken`."""
         copy = deepcopy(self)
         copy._ranked = min(self._ranked, taken)

@@ -1,6 +1,7 @@
 """The automata laboratory, as experiments and reports see it."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import PurePath
 from typing import Any, ClassVar
 
@@ -8,14 +9,14 @@ import numpy as np
 
 from antomata.models.automata.action_space import STANDARD_RANGE
 from antomata.models.automata.environments import Environment
-from antomata.models.automata.experiment import REGRET, AutomataExperiment
+from antomata.models.automata.experiment import CUMULATIVE_REGRET, REGRET, AutomataExperiment
 from antomata.models.automata.learners import LEARNERS
 from antomata.models.automata.learners.own import OwnLearner
 from antomata.models.automata.simulation import AutomataSimulation
 from antomata.models.automata.snapshot import AutomataSnapshot
 from antomata.models.core.figures import Curves, Key, Scale, Series
 from antomata.models.core.laboratory import Laboratory
-from antomata.models.core.results import Outcome
+from antomata.models.core.results import EVALUATIONS, Outcome, with_costs
 from antomata.models.core.settings import Parameter, parameters
 from antomata.models.core.text import Message, mark
 from antomata.models.jit.rng import make_generator
@@ -28,6 +29,7 @@ _MIN_CHUNK_RUNS = 16
 
 class AutomataLaboratory(Laboratory[AutomataExperiment]):
     adapter = OwnLearner
+    loss_key = REGRET.key
     score_title = REGRET.title
     table_titles: ClassVar = {"environment": mark("Environment")}
     trace_columns = ("step", "action", "reward", "low", "centre", "high")
@@ -40,11 +42,14 @@ class AutomataLaboratory(Laboratory[AutomataExperiment]):
             yield max(_CHUNK_ACTIONS // (experiment.steps * sum(costs)), least)
 
     def describe(self, experiment: AutomataExperiment) -> list[Message]:
+        if experiment.problems:
+            return [Message("Problems: {count:,}", count=len(experiment.problems))]
         environment, titles = experiment.environment, parameters(Environment)["preset"].titles
         curve = {
             "preset": Message(titles[environment.preset or "twin-peaks"]),
             "formula": environment.formula,
             "points": Message("drawn"),
+            "arms": Message("{count} arms", count=len(environment.arms)),
             "file": PurePath(environment.file).name,
         }[environment.source]
         return [Message("Curve: {curve!s:.80}", curve=curve)]
@@ -63,6 +68,17 @@ class AutomataLaboratory(Laboratory[AutomataExperiment]):
                 series.append(Series(key, x, values, unknown, unknown))
         up = Scale(Message("Success probability") if first.binary else Message("Value"))
         return [Curves(Message("Environment"), Scale(Message("Action x")), up, tuple(series))]
+
+    def measured(
+        self, experiment: AutomataExperiment, outcomes: Sequence[Outcome]
+    ) -> Sequence[Outcome]:
+        key, summed = CUMULATIVE_REGRET.key, []
+        for each in outcomes:
+            steps = each.records.get(EVALUATIONS.key, each.steps.max(initial=0) or np.nan)
+            curves = {key: each.curves[REGRET.key] * each.steps} if each.curves else {}
+            values = {**each.values, key: each.values[REGRET.key] * steps}
+            summed.append(replace(each, values=values, curves={**each.curves, **curves}))
+        return with_costs(summed, REGRET.key, experiment.within)
 
     def unseen_problems(self, experiment: AutomataExperiment, seed: int) -> list[dict[str, Any]]:
         """Each curve has two peaks of random place, width and height."""
@@ -95,6 +111,8 @@ class AutomataLaboratory(Laboratory[AutomataExperiment]):
         self, experiment: AutomataExperiment, key: str, parameter: Parameter
     ) -> bool:
         environment = experiment.environment
+        if experiment.problems and key in ("environment.preset", "environment.formula"):
+            return False
         if key in ("environment.preset", "environment.formula"):
             return environment.source == parameter.name
         is_unused = key == "environment.noise" and environment.binary

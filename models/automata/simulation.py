@@ -1,5 +1,7 @@
 """All runs of all learners of one experiment."""
 
+from collections.abc import Sequence
+from time import perf_counter
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -22,7 +24,7 @@ from antomata.models.automata.scale import covering, declared_scale
 from antomata.models.automata.snapshot import AutomataSnapshot, LastStep, LearnerView, Spread, Trace
 from antomata.models.automata.stepping import take_steps
 from antomata.models.core.errors import InputError, at_key
-from antomata.models.core.results import Floats, Outcome, Results
+from antomata.models.core.results import EVALUATIONS, SECONDS, Floats, Outcome, Results
 from antomata.models.core.simulation import Simulation
 from antomata.models.core.work import Progress, in_parallel, silent
 from antomata.models.jit.rng import make_streams
@@ -55,6 +57,8 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
         with at_key(f"environment.{environment.source}"):
             self._table = environment.table()
             self.space = environment.space(self._table)
+        self._learners = self._fitted_learners()
+        self._seconds = np.zeros(len(experiment.learners))
         self._schedule = schedule(experiment.steps)
         self._declared = declared_scale(environment, self._survey())
         self.state = [
@@ -66,11 +70,11 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
                     make_streams(experiment.seed, learner.name, runs),
                 ),
             )
-            for index, learner in enumerate(self.settings.learners)
+            for index, learner in enumerate(self._learners)
             for runs in _split(experiment.run_numbers, learner.block)
         ]
         for block in self.state:
-            learner = self.settings.learners[block.learner]
+            learner = self._learners[block.learner]
             learner.begin(block.memory, block.statistics.streams, self.space)
         self._histories = [History(experiment.runs, self._schedule) for _ in experiment.learners]
         self._summits = np.zeros(len(self._schedule.curve_steps))
@@ -86,6 +90,10 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
             self._summits, self._shown = self._summits.copy(), 0
         super().follow(experiment)
 
+    def _fitted_learners(self) -> Sequence[Learner]:
+        learners, arms = self.settings.learners, len(self.settings.environment.arms)
+        return [each.on_arms(arms) for each in learners] if arms else learners
+
     def _survey(self) -> Survey:
         environment, space = self.settings.environment, self.space
         with at_key(f"environment.{environment.source}"):
@@ -94,12 +102,11 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
 
     def _reconfigure(self) -> None:
         environment = self.settings.environment
+        self._learners = self._fitted_learners()
         self._found = found = self._survey()
         self._value_range = covering(self._declared, found)
         self._automata = [
-            self.settings.learners[block.learner].automaton(
-                block.memory, self.space, environment.binary
-            )
+            self._learners[block.learner].automaton(block.memory, self.space, environment.binary)
             for block in self.state
         ]
         self._environments = [
@@ -125,18 +132,22 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
         bottom, top = self._value_range
         taken = self._schedule.taken(first - 1)
         fixed = self._schedule, (bottom, top - bottom), taken
-        tops = self._found.tops(first, last)
+        tops, seconds = self._found.tops(first, last), np.zeros(len(self.state))
 
         def advance_block(index: int) -> tuple[int, int]:
+            began = perf_counter()
             block = self.state[index]
             history = self._histories[block.learner]
             parts = self._automata[index], self._environments[index], block.statistics
-            with self.settings.learners[block.learner].stepping(self._automata[index]):
-                return take_steps(*parts, history.curves, history.trace, *fixed, tops, first, last)
+            with self._learners[block.learner].stepping(self._automata[index]):
+                fault = take_steps(*parts, history.curves, history.trace, *fixed, tops, first, last)
+            seconds[index] = perf_counter() - began
+            return fault
 
-        actions = (last - first + 1) * self.settings.runs * len(self.settings.learners)
+        actions = (last - first + 1) * self.settings.runs * len(self._learners)
         threads = self.threads if actions >= _WORTH_A_THREAD else 1
         faults = in_parallel(advance_block, range(len(self.state)), threads)
+        np.add.at(self._seconds, [block.learner for block in self.state], seconds)
         if found := [(step, index, run) for index, (step, run) in enumerate(faults) if step]:
             raise self._fault(*min(found))
         passed = slice(taken[0], self._schedule.taken(last)[0])
@@ -157,16 +168,20 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
 
     def results(self) -> Results:
         taken = self._schedule.taken(self.step)[0]
-        outcomes = []
+        outcomes, runs = [], self.settings.runs
         for index, label in enumerate(self.settings.labels):
             curves = self._histories[index].curves[:taken, :2].transpose(1, 2, 0)
             outcomes.append(
                 Outcome(
-                    self.settings.learners[index].name,
+                    self._learners[index].name,
                     label,
                     dict(zip(_KEYS, self._measures(index), strict=True)),
                     self._schedule.curve_steps[:taken],
                     dict(zip(_KEYS, curves.astype(float), strict=True)),
+                    {
+                        EVALUATIONS.key: np.full(runs, float(self.step)),
+                        SECONDS.key: np.full(runs, self._seconds[index] / runs),
+                    },
                 )
             )
         return Results(tuple(outcomes))
@@ -196,7 +211,7 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
     def _view(
         self, block: RunGroup, automaton: Any, label: str, taken: int, traced: int
     ) -> LearnerView:
-        learner, statistics = self.settings.learners[block.learner], block.statistics
+        learner, statistics = self._learners[block.learner], block.statistics
         history = self._histories[block.learner]
         recent = statistics.recent[np.arange(max(self.step - RECENT, 0), self.step) % RECENT]
         success_rate, regret, centres = history.curves[:taken].transpose(1, 2, 0)

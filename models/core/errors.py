@@ -24,7 +24,7 @@ class InputError(Exception):
         self.file = ""
         self.key = ""
 
-    def at(self, key: str | int) -> "InputError":
+    def at(self, key: str | int) -> InputError:
         """Say which setting is wrong. Each enclosing table adds its own key in front."""
         self.key = f"{key}.{self.key}" if self.key else str(key)
         return self

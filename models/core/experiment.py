@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from copy import copy
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -13,6 +13,22 @@ from antomata.models.core.inputs import is_users_file, with_inputs
 from antomata.models.core.results import Measure
 from antomata.models.core.settings import Method, Settings, setting
 from antomata.models.core.settings.keys import leaves, value_at, with_values
+
+PROBLEM = "problem"
+"""The key of the axis along which an experiment's problems lie."""
+
+
+def distinct(names: Iterable[str]) -> tuple[str, ...]:
+    """Return the names, with a number after each that has come before."""
+    seen: Counter[str] = Counter()
+    found: dict[str, None] = {}
+    for base in names:
+        name = base
+        while name in found:
+            seen[base] += 1
+            name = f"{base} ({seen[base] + 1})"
+        found[name] = None
+    return tuple(found)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,6 +81,27 @@ class Experiment(Settings, ABC):
     baseline: str = setting(
         "", "Baseline", "The method that the others are tested against.", show="never"
     )
+    within: float = setting(
+        0.05,
+        "Target",
+        "The gap or regret that counts as reaching the target.",
+        minimum=0,
+        show="never",
+    )
+    tuning: int = setting(
+        0,
+        "Tuning trials",
+        "How many settings of each method to try first.",
+        minimum=0,
+        maximum=1000,
+        show="never",
+    )
+    tuned: bool = setting(
+        False, "Tuned", "Whether the settings are the outcome of that.", show="never"
+    )
+    imported: str = setting(
+        "", "Other results", "A table of runs that were made elsewhere.", path=True, show="never"
+    )
     edits: tuple[Edit, ...] = ()
     sweep: tuple[Axis, ...] = ()
 
@@ -78,6 +115,35 @@ class Experiment(Settings, ABC):
     def measures(self) -> tuple[Measure, ...]:
         """What is measured of each method's runs. The first is the headline."""
 
+    @property
+    def problem_set(self) -> dict[str, dict[str, Any]]:
+        """For each of the `problems` by name, the changes that lead to it."""
+        return {}
+
+    def is_problem_key(self, key: str) -> bool:
+        """Say whether another value of this setting makes another problem."""
+        return key in (PROBLEM, "seed")
+
+    @property
+    def axes(self) -> tuple[Axis, ...]:
+        """All that varies between the points: the problems, and then the sweep."""
+        names = tuple(self.problem_set)
+        return (Axis(key=PROBLEM, values=names), *self.sweep) if names else self.sweep
+
+    @property
+    def is_comparison(self) -> bool:
+        """Whether the methods are compared across problems."""
+        return any(self.is_problem_key(axis.key) for axis in self.axes)
+
+    def for_comparing(self) -> Self:
+        """Return this point of a comparison, set to record what that needs."""
+        return self
+
+    @property
+    def shows_costs(self) -> bool:
+        """Only then are times among the results, which otherwise repeat exactly."""
+        return bool(self.problem_set)
+
     def warm_up_experiment(self) -> Self:
         """Return an experiment that takes no time, and uses every kernel that this one uses."""
         return with_values(self, {self.length_key: 1, "runs": 1, "edits": (), "sweep": ()})
@@ -89,15 +155,7 @@ class Experiment(Settings, ABC):
     @property
     def labels(self) -> tuple[str, ...]:
         """A distinct name for each method."""
-        seen: Counter[str] = Counter()
-        labels = []
-        for method in self.methods:
-            label = base = method.label or method.title
-            while label in labels:
-                seen[base] += 1
-                label = f"{base} ({seen[base] + 1})"
-            labels.append(label)
-        return tuple(labels)
+        return distinct(method.label or method.title for method in self.methods)
 
     @property
     def baseline_position(self) -> int | None:

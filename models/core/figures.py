@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,6 +23,8 @@ class Scale:
     ticks: tuple[Tick, ...] = ()
     is_named: bool = False
     """Whether the ticks are names, which a reader cannot fill in between."""
+    is_share: bool = False
+    """Whether its numbers are shown in percent."""
 
 
 class Key(NamedTuple):
@@ -55,6 +57,8 @@ class Curves:
     x: Scale
     y: Scale
     series: tuple[Series, ...]
+    style: Literal["means", "lines", "dots"] = "means"
+    """Only means have bands."""
 
     @property
     def keys(self) -> tuple[Key, ...]:

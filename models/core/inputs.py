@@ -7,7 +7,7 @@ import hashlib
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from antomata.models.core.errors import InputError, in_file
 from antomata.models.core.settings import Settings
@@ -19,8 +19,6 @@ BUNDLED = "bundled:"
 
 MAX_BYTES = 64 * 2**20
 """The largest input of any kind. A reader may have a lower limit of its own."""
-
-S = TypeVar("S", bound=Settings)
 
 
 @dataclass(frozen=True)
@@ -118,7 +116,7 @@ def companion(path: str | Path, name: str) -> str | Path | None:
     return Input(str(beside), path.contents) if path.contents.get(name) else None
 
 
-def with_paths(experiment: S, move: Callable[[str], str]) -> S:
+def with_paths[S: Settings](experiment: S, move: Callable[[str], str]) -> S:
     """Return a copy in which `move` has replaced the path of each of the user's files."""
 
     def moved(value: Any) -> Any:
@@ -139,7 +137,9 @@ def with_paths(experiment: S, move: Callable[[str], str]) -> S:
     return with_values(experiment, changes) if changes else experiment
 
 
-def with_inputs(experiment: S, files: Mapping[str, Iterable[str]], find: Find = on_disk) -> S:
+def with_inputs[S: Settings](
+    experiment: S, files: Mapping[str, Iterable[str]], find: Find = on_disk
+) -> S:
     """Return `experiment` if it holds all `files` with their companions, or a copy that does."""
     held = {path: hold(path, names, find) for path, names in files.items()}
     replaced = []

@@ -1,19 +1,20 @@
 """The interface through which a laboratory and its methods plug in."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, ClassVar, Generic, cast, get_args
+from typing import Any, ClassVar, cast, get_args
 
 from antomata.models.core.errors import InputError, in_file
+from antomata.models.core.experiment import Experiment
 from antomata.models.core.figures import Curves, Scatter
 from antomata.models.core.own.code import LOADED, MethodCode, OwnMethod, method_type
-from antomata.models.core.results import Outcome
+from antomata.models.core.results import Measure, Outcome
 from antomata.models.core.settings import Method, Parameter
-from antomata.models.core.simulation import E, Simulation
+from antomata.models.core.simulation import Simulation
 from antomata.models.core.text import Message, mark
 from antomata.models.core.work import Progress
 
 
-class Laboratory(Generic[E]):
+class Laboratory[E: Experiment]:
     """All that experiments, commands and reports know about one kind of experiment.
 
     The three arguments are enough to run, sweep, store and report it. A subclass overrides the
@@ -23,6 +24,10 @@ class Laboratory(Generic[E]):
     adapter: ClassVar[type[OwnMethod] | None] = None
     """The method that runs a user's class."""
     score_title: ClassVar[str] = mark("Score")
+    loss_key: ClassVar[str] = ""
+    """The positive measure that tuning lowers, and that results from elsewhere give."""
+    baseline_without_sources: ClassVar[str] = ""
+    """The method against which the gain from sources is measured."""
     default_runs: ClassVar[int] = 30
     """How many repeats a new sweep gets."""
     preferred_sweep: ClassVar[str] = ""
@@ -68,6 +73,14 @@ class Laboratory(Generic[E]):
                     '"{name}" is the name of a method that ships. Choose another.', name=code.name
                 )
         return method_type(cast(Any, self.adapter), code)
+
+    def measured(self, experiment: E, outcomes: Sequence[Outcome]) -> Sequence[Outcome]:
+        """Add the measures that are worked out afterwards, to all outcomes of one problem."""
+        return outcomes
+
+    def scale_free(self, measure: Measure) -> Measure:
+        """Return the measure that stands for this one where problems are taken together."""
+        return measure
 
     def unseen_problems(self, experiment: E, seed: int) -> list[dict[str, Any]]:
         """Return, for each of a few problems drawn from `seed`, the changes that lead to it."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from importlib.metadata import distribution
-from typing import Any, TypeVar
+from typing import Any
 
 from antomata.models.core.experiment import Experiment
 from antomata.models.core.laboratory import Laboratory
@@ -11,8 +11,6 @@ from antomata.models.core.own.remote import RemoteSimulation
 from antomata.models.core.settings.keys import with_values
 from antomata.models.core.simulation import Simulation
 from antomata.models.core.work import Progress, silent
-
-E = TypeVar("E", bound=Experiment)
 
 _SHIPPED = distribution("antomata").entry_points.select(group="antomata.laboratories")
 KINDS = tuple(sorted(_SHIPPED.names))
@@ -36,7 +34,7 @@ def laboratory_for(kind: str) -> Laboratory[Any]:
     return _laboratories[kind]
 
 
-def with_every_method(experiment: E) -> E:
+def with_every_method[E: Experiment](experiment: E) -> E:
     """Return the same set-up with each method of its laboratory, at its defaults."""
     methods = tuple(method() for method in laboratory_for(experiment.kind).methods.values())
     return with_values(experiment, {experiment.methods_key: methods})

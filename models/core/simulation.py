@@ -3,16 +3,13 @@
 from abc import ABC, abstractmethod
 from copy import deepcopy
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from antomata.models.core.experiment import Experiment
 from antomata.models.core.memory import bytes_in
 from antomata.models.core.results import Results
 from antomata.models.core.text import Message
 from antomata.models.core.work import Progress, Stride, silent
-
-E = TypeVar("E", bound=Experiment)
-Snapshot = TypeVar("Snapshot")
 
 _WATCHED_SECONDS = 0.1
 
@@ -23,7 +20,7 @@ class Checkpoint:
     state: Any
 
 
-class Simulation(ABC, Generic[E, Snapshot]):
+class Simulation[E: Experiment, Snapshot](ABC):
     """All runs of all methods of one experiment, in lockstep.
 
     The numbers never depend on how `advance` is called, nor on `threads`.

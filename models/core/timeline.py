@@ -4,14 +4,13 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from time import perf_counter, thread_time
-from typing import Any, Generic
+from typing import Any
 
 from antomata.models.core.errors import InputError
 from antomata.models.core.experiment import Experiment
 from antomata.models.core.memory import bytes_in
 from antomata.models.core.registry import start
 from antomata.models.core.settings.keys import with_values
-from antomata.models.core.simulation import E, Snapshot
 from antomata.models.core.text import Message
 from antomata.models.core.work import Progress, Stride, silent
 
@@ -28,7 +27,7 @@ _WEIGHED_STEPS = 32
 
 
 @dataclass(frozen=True)
-class Frame(Generic[E, Snapshot]):
+class Frame[E: Experiment, Snapshot]:
     """One moment of a run."""
 
     experiment: E
@@ -47,7 +46,7 @@ def _goes_on(experiment: Experiment, step: int, values: Mapping[str, Any]) -> bo
     return step > 0 and (step < experiment.length or set(values) <= set(experiment.instant_keys))
 
 
-def with_change(experiment: E, step: int, values: Mapping[str, Any]) -> E:
+def with_change[E: Experiment](experiment: E, step: int, values: Mapping[str, Any]) -> E:
     """The experiment once the user has changed live `values` while looking at `step`.
 
     A change that would have no effect at the last step holds from the start, as one at step 0
@@ -61,7 +60,7 @@ def with_change(experiment: E, step: int, values: Mapping[str, Any]) -> E:
     return with_values(experiment.at(step), values)
 
 
-class Timeline(Generic[E, Snapshot]):
+class Timeline[E: Experiment, Snapshot]:
     def __init__(
         self,
         experiment: E,

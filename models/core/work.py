@@ -5,12 +5,9 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor, wait
 from time import perf_counter
-from typing import Any, TypeVar
+from typing import Any
 
 from antomata.models.core.text import Message
-
-T = TypeVar("T")
-R = TypeVar("R")
 
 Progress = Callable[[Message, float], None]
 """Hears what is being done and the share of it that is done. May raise `Cancelled`."""
@@ -25,7 +22,7 @@ def silent(_doing: Message, _share: float) -> None:
     """The progress of work that nobody watches."""
 
 
-def in_parallel(function: Callable[[T], R], items: Iterable[T], threads: int) -> list[R]:
+def in_parallel[T, R](function: Callable[[T], R], items: Iterable[T], threads: int) -> list[R]:
     """Map over `items` in order. Threads pay only where `function` runs compiled kernels.
 
     The caller works too, and never waits for a helper that is busy elsewhere, so calls can nest.
@@ -54,7 +51,9 @@ def in_parallel(function: Callable[[T], R], items: Iterable[T], threads: int) ->
     return [results.pop(number) for number in range(len(results))]
 
 
-def side_by_side(first: Callable[[], T], second: Callable[[], R], threads: int) -> tuple[T, R]:
+def side_by_side[T, R](
+    first: Callable[[], T], second: Callable[[], R], threads: int
+) -> tuple[T, R]:
     """The results of two different jobs."""
     jobs: list[Callable[[], Any]] = [first, second]
     one, other = in_parallel(lambda job: job(), jobs, threads)

@@ -6,7 +6,7 @@ reference counting, which otherwise dominates small functions over named tuples 
 
 from collections.abc import Callable
 from functools import singledispatch
-from typing import Any, Generic, ParamSpec, TypeVar, cast
+from typing import Any, cast
 
 from numba import config, njit
 from numba.core.registry import cpu_target
@@ -14,14 +14,10 @@ from numba.extending import overload, register_jitable
 
 from antomata.models.jit.cache import KernelCache
 
-F = TypeVar("F", bound=Callable[..., Any])
-P = ParamSpec("P")
-R = TypeVar("R")
-
 _OPTIONS = {"_nrt": False, "error_model": "numpy"}
 
 
-def kernel(function: F) -> F:
+def kernel[F: Callable[..., Any]](function: F) -> F:
     """Compile a function that Python calls. It releases the GIL, and is cached on disk."""
     compiled = njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)(function)
     if not config.DISABLE_JIT:
@@ -29,17 +25,17 @@ def kernel(function: F) -> F:
     return cast(F, compiled)
 
 
-def subroutine(function: F) -> F:
+def subroutine[F: Callable[..., Any]](function: F) -> F:
     """Let kernels call a function. Called from Python, it runs as plain Python."""
     return cast(F, register_jitable(**_OPTIONS)(function))
 
 
-def inlined(function: F) -> F:
+def inlined[F: Callable[..., Any]](function: F) -> F:
     """A `subroutine` of an inner loop, which is merged into each caller."""
     return cast(F, register_jitable(forceinline=True, **_OPTIONS)(function))
 
 
-class Dispatch(Generic[P, R]):
+class Dispatch[**P, R]:
     """An inlined function with one version for each named-tuple type of its first argument.
 
     The version is picked at compile time, so one loop serves every method at full speed.
@@ -58,7 +54,7 @@ class Dispatch(Generic[P, R]):
     def __call__(self, *arguments: P.args, **keywords: P.kwargs) -> R:
         return self._versions(*arguments, **keywords)
 
-    def of(self, state_type: type) -> Callable[[F], F]:
+    def of[F: Callable[..., Any]](self, state_type: type) -> Callable[[F], F]:
         """Register the version for `state_type`."""
         return cast(Callable[[F], F], self._versions.register(state_type))
 

@@ -52,7 +52,7 @@ class _Locator(_CacheLocator):
         self._py_file = function.__code__.co_filename
 
     @classmethod
-    def from_function(cls, py_func: Any, py_file: str) -> "_Locator":
+    def from_function(cls, py_func: Any, py_file: str) -> _Locator:
         return cls(py_func)
 
     def get_cache_path(self) -> str:
@@ -80,7 +80,7 @@ class KernelCache(FunctionCache):
         return compiled
 
     def save_overload(self, sig: Any, data: Any) -> None:
-        from filelock import FileLock  # Slow to import, and most starts compile nothing.
+        from filelock import FileLock  # Slow to import.
 
         folder = Path(self.cache_path)
         # Without a writable cache the program still works, and compiles at each start.

@@ -31,7 +31,7 @@ class Compiler:
                 pass
             if not self._closed:
                 pipe.recv()
-        except (EOFError, OSError):
+        except EOFError, OSError:
             self._stop_child()  # The caller compiles instead, and meets whatever went wrong.
         finally:
             self.busy = False

@@ -30,7 +30,7 @@ class UnclearColumns(InputError):
     readings: Sequence[Roles]
     """The ways to read the table, the likeliest first."""
 
-    def advising(self, option: str) -> "UnclearColumns":
+    def advising(self, option: str) -> UnclearColumns:
         """Have the message say what to type, with the command-line `option` if there is one."""
         keys = [f"columns = {json.dumps(roles)}" for roles in self.readings]
         if option:

@@ -59,7 +59,7 @@ class Table:
         """A column, with the marks that a column beside it gives, such as N and S, or %."""
         for beside in (index + 1, index - 1):
             if beside >= 0 and set(map(str.upper, self.column(beside, HEAD))) <= marks:
-                return list(map(str.__add__, self.column(index), self.column(beside)))
+                return list(map(str.__add__, self.column(index), self.column(beside), strict=False))
         return self.column(index)
 
     def placed(self, roles: Roles) -> Roles:

@@ -147,7 +147,12 @@ class Marking:
             finally:
                 host.end()
         outcomes, values = results
-        scores = map(self.laboratory.score, self.problems, (each.outcomes[0] for each in outcomes))
+        scores = map(
+            self.laboratory.score,
+            self.problems,
+            (each.outcomes[0] for each in outcomes),
+            strict=False,
+        )
         met = sum(goal.is_met_by(value) for goal, value in zip(goals, values, strict=True))
         return replace(found, scores=tuple(scores), goals_met=met)
 

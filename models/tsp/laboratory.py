@@ -5,18 +5,22 @@ from dataclasses import replace
 from pathlib import PurePath
 from typing import Any, ClassVar
 
+import numpy as np
+
 from antomata.models.core.figures import Scatter
 from antomata.models.core.inputs import BUNDLED
 from antomata.models.core.laboratory import Laboratory
-from antomata.models.core.results import Outcome
+from antomata.models.core.results import Floats, Measure, Outcome, with_costs
 from antomata.models.core.settings import Parameter
 from antomata.models.core.settings.keys import value_at
 from antomata.models.core.simulation import Simulation
 from antomata.models.core.text import Message, mark
 from antomata.models.core.work import Progress
+from antomata.models.tsp.convergence import transfer_rates
 from antomata.models.tsp.editing.setups import NEW_TARGET, keeping
-from antomata.models.tsp.experiment import LENGTH, TransferExperiment
+from antomata.models.tsp.experiment import GAP, LENGTH, TRANSFER_RATE, TransferExperiment
 from antomata.models.tsp.instance.generators import Shape
+from antomata.models.tsp.instance.metrics import is_shorter
 from antomata.models.tsp.io.choice import MapChoice
 from antomata.models.tsp.io.resolve import resolve_maps
 from antomata.models.tsp.limits import check_size, max_runs
@@ -24,6 +28,7 @@ from antomata.models.tsp.one_ant import OneAntSimulation
 from antomata.models.tsp.simulation import TransferSimulation
 from antomata.models.tsp.solvers.library import learned_tour
 from antomata.models.tsp.solvers.listing import SOLVERS
+from antomata.models.tsp.solvers.ntaq import AntQ
 from antomata.models.tsp.solvers.own import OwnSolver
 
 _CHUNK_VISITS = 4_000_000
@@ -33,7 +38,9 @@ _MAX_PICTURES = 6
 
 class TransferLaboratory(Laboratory[TransferExperiment]):
     adapter = OwnSolver
-    score_title = mark("Gap")
+    loss_key = LENGTH.key
+    baseline_without_sources = AntQ.name
+    score_title = GAP.title
     default_runs = 10
     preferred_sweep = ".overlap"
     table_titles: ClassVar = {"target": mark("Target")}
@@ -61,10 +68,13 @@ class TransferLaboratory(Laboratory[TransferExperiment]):
             if maps not in cities:
                 cities[maps] = len(resolve_maps(*maps, experiment.seed)[0])
             check_size(replace(experiment, runs=1), cities[maps])
-            visits = experiment.length * len(experiment.solvers) * cities[maps]
+            tours = experiment.evaluations or 20_000 * (experiment.seconds or 0)
+            visits = int(max(tours / 4, experiment.length)) * len(experiment.solvers) * cities[maps]
             yield max(1, min(_CHUNK_VISITS // visits, max_runs(experiment, cities[maps])))
 
     def describe(self, experiment: TransferExperiment) -> list[Message]:
+        if experiment.problems:
+            return [Message("Problems: {count:,}", count=len(experiment.problem_set))]
         target = experiment.target
         name = target.name or PurePath(target.map.removeprefix(BUNDLED)).name or target.generator
         parts = [Message("Target: {name:.40}", name=name)] if name else []
@@ -84,6 +94,10 @@ class TransferLaboratory(Laboratory[TransferExperiment]):
     def is_worth_sweeping(
         self, experiment: TransferExperiment, key: str, parameter: Parameter
     ) -> bool:
+        if experiment.problems and key.startswith("target."):
+            return False
+        if experiment.has_budget and key in ("iterations", "evaluations", "seconds"):
+            return key != "iterations" and value_at(experiment, key) is not None
         if parameter.name in ("overlap", "count", "generator"):  # Each rules other origins out.
             return value_at(experiment, key) is not None
         return super().is_worth_sweeping(experiment, key, parameter)
@@ -92,6 +106,40 @@ class TransferLaboratory(Laboratory[TransferExperiment]):
         if parameter.name == "overlap":
             return 0.0, 0.25, 0.5, 0.75, 1.0
         return (20, 40, 60, 80) if parameter.name == "sample" and not value else ()
+
+    def measured(
+        self, experiment: TransferExperiment, outcomes: Sequence[Outcome]
+    ) -> Sequence[Outcome]:
+        bounds = {each.name for each in experiment.solvers if each.is_bound}
+        tours = [each.values[LENGTH.key].min() for each in outcomes if each.method not in bounds]
+        best = min(tours, default=outcomes[0].values[LENGTH.key].min())
+        optimum = outcomes[0].records.get("optimum", [np.nan])[0]
+        if not optimum > 0 or (not experiment.optimum and is_shorter(best, optimum)):
+            optimum = best  # A listed optimum that has been beaten is another map's.
+
+        def gap(lengths: Floats) -> Floats:
+            return np.round(lengths / optimum - 1, 12) if optimum else 0 * lengths
+
+        def area(outcome: Outcome) -> Floats:
+            is_learning = outcome.steps > experiment.sampling_steps
+            return outcome.curves[LENGTH.key][:, is_learning].mean(axis=1)
+
+        unaided = next(
+            (each for each in outcomes if each.method == AntQ.name and each.curves), None
+        )
+        found = []
+        for each in outcomes:
+            values = {GAP.key: gap(each.values[LENGTH.key]), **each.values}
+            curves = {GAP.key: gap(each.curves[LENGTH.key]), **each.curves} if each.curves else {}
+            if unaided and curves and each.steps[-1] > experiment.sampling_steps:
+                values[TRANSFER_RATE.key] = transfer_rates(
+                    area(each), area(unaided).mean(), optimum
+                )
+            found.append(replace(each, values=values, curves=curves))
+        return with_costs(found, GAP.key, experiment.within)
+
+    def scale_free(self, measure: Measure) -> Measure:
+        return GAP if measure == LENGTH else measure
 
     def unseen_problems(self, experiment: TransferExperiment, seed: int) -> list[dict[str, Any]]:
         """Each map has as many cities as the target."""

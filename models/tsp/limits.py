@@ -8,7 +8,7 @@ MAX_MEMORY = 4 * 2**30
 _MAX_STEP_WORK = 25 * 10**8
 """Ants × cities² of one iteration, which cannot be interrupted: a few seconds."""
 _CHUNK_MEMORY = 2**28
-_CURVE_BYTES = 8_000
+_CURVE_BYTES = 12_000
 
 
 def _memory_of_a_run(experiment: TransferExperiment, cities: int) -> int:

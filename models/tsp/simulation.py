@@ -7,13 +7,22 @@ from typing import Any
 
 import numpy as np
 
-from antomata.models.core.results import Floats, Outcome, Results, SourceOutcome
+from antomata.models.core.results import (
+    EVALUATIONS,
+    SECONDS,
+    Floats,
+    Outcome,
+    Results,
+    SourceOutcome,
+)
 from antomata.models.core.simulation import Checkpoint, Simulation
 from antomata.models.core.work import Progress, in_parallel, silent
+from antomata.models.tsp.budget import Spender
 from antomata.models.tsp.convergence import Convergence, transfer_rates
 from antomata.models.tsp.experiment import CONVERGED_AT, LENGTH, Stage, TransferExperiment
 from antomata.models.tsp.instance.changes import Changes, MapChange, changed_map, city_numbers
 from antomata.models.tsp.instance.edges import NO_EDGES, Edges
+from antomata.models.tsp.io.optima import known_optimum
 from antomata.models.tsp.io.resolve import resolve_maps
 from antomata.models.tsp.limits import check_size
 from antomata.models.tsp.snapshot import MethodView, SourceView, TransferSnapshot
@@ -38,7 +47,7 @@ class TransferState:
     """What each run knows of the sources, from stage I on."""
     changes: Changes
     """The changes of the target's cities that all of this is numbered by."""
-    unchanged: "TransferState | None" = None
+    unchanged: TransferState | None = None
     """The state before the changes of this step. Several in one step must equal the last alone."""
 
 
@@ -55,7 +64,9 @@ class TransferSimulation(Simulation[TransferExperiment, TransferSnapshot]):
         self._tasks: dict[Changes, TransferTask] = {}
         self.task = self._task_after(self.settings.city_changes)
         self._solvers = self._all_solvers()
-        self._reference = np.nan
+        self._reference, self._optimum = np.nan, experiment.optimum or np.nan
+        if experiment.optimum == 0:
+            self._optimum = known_optimum(experiment.target, target)
         if experiment.probes:
             self._reference = self.task.target.length(self.task.learn(self.task.target))
         self._transferred: dict[int, tuple[Edges, ...]] = {}
@@ -63,7 +74,7 @@ class TransferSimulation(Simulation[TransferExperiment, TransferSnapshot]):
 
     def _first_state(self) -> TransferState:
         experiment = self.experiment
-        return TransferState(
+        state = TransferState(
             [[s.start(self.task, run) for run in experiment.run_numbers] for s in self._solvers],
             Convergence.empty(
                 len(self._solvers), experiment.runs, experiment.sampling_steps, experiment.length
@@ -71,6 +82,11 @@ class TransferSimulation(Simulation[TransferExperiment, TransferSnapshot]):
             [],
             self.settings.city_changes,
         )
+        for solver, runs, accounts in zip(
+            self._solvers, state.searches, state.convergence.accounts, strict=True
+        ):
+            accounts[:, 1] = [solver.preparation(self.task, each) for each in runs]
+        return state
 
     def save(self) -> Checkpoint:
         """The start is made anew when it is needed, which spares a copy of every table."""
@@ -137,23 +153,35 @@ class TransferSimulation(Simulation[TransferExperiment, TransferSnapshot]):
                 stop = (
                     min(end, self.experiment.sampling_steps - 2) if stage == Stage.SAMPLING else end
                 )
-                lengths = self._iterate(min(stop - step, _LONGEST_STRIDE))
+                lengths, spent = self._iterate(step, min(stop - step, _LONGEST_STRIDE))
             else:
                 self._compare() if stage == Stage.SIMILARITY else self._transfer()
                 lengths = self.state.convergence.best[:, :, None]
-            self.state.convergence.add(step, lengths)
+                spent = np.maximum(self.state.convergence.accounts[:, :, :1], 1)
+            self.state.convergence.add(step, lengths, spent)
             step += lengths.shape[2]
 
-    def _iterate(self, iterations: int) -> Floats:
-        shape = len(self._solvers), self.experiment.runs
-        lengths = np.empty((*shape, iterations))
+    def _iterate(self, step: int, steps: int) -> Floats:
+        """Return the best lengths and the evaluations after each of the `steps` after `step`."""
+        experiment, convergence = self.experiment, self.state.convergence
+        shape = len(self._solvers), experiment.runs
+        both = lengths, spent = np.empty((2, *shape, steps))
 
         def iterate(job: tuple[int, ...]) -> None:
             index, run = job
-            self._solvers[index].iterate(self.task, self.state.searches[index][run], lengths[job])
+            state, account = self.state.searches[index][run], convergence.accounts[job]
+            spender = Spender(self._solvers[index], self.task, state, account)
+            if not experiment.has_budget:
+                spender.iterate(lengths[job], spent[job])
+                return
+            best, learning = convergence.best[job], experiment.length - experiment.sampling_steps
+            for at, done in enumerate(step + np.arange(1, steps + 1) - experiment.sampling_steps):
+                share, most = (done / learning, np.inf) if done > 0 else (1.0, 1)
+                lengths[job][at] = best = spender.spend(experiment, share, best, most)
+                spent[job][at] = max(account[0], 1)
 
         in_parallel(iterate, product(*map(range, shape)), self.threads)
-        return lengths
+        return both
 
     def _compare(self) -> None:
         sampler = TargetSampler(self.task, self.settings.transfer)
@@ -177,8 +205,13 @@ class TransferSimulation(Simulation[TransferExperiment, TransferSnapshot]):
             CONVERGED_AT.key: convergence.converged_at[index].copy(),
         }
         curves = {LENGTH.key: convergence.curves[index, :, :reached].copy()}
+        evaluations, seconds = convergence.accounts[index].T
+        records = {EVALUATIONS.key: np.maximum(evaluations, 1), SECONDS.key: seconds.copy()}
+        if self.experiment.optimum is not None:
+            curves[EVALUATIONS.key] = convergence.spent[index, :, :reached].copy()
+            records["optimum"] = np.full(len(seconds), self._optimum)
         return Outcome(
-            self._solvers[index].name, label, values, convergence.steps[:reached], curves
+            self._solvers[index].name, label, values, convergence.steps[:reached], curves, records
         )
 
     def _source_outcome(self, index: int) -> SourceOutcome:

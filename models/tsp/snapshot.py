@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from antomata.models.core.experiment import Experiment
 from antomata.models.core.results import Floats, Outcome, Results
 from antomata.models.core.settings import Method
 from antomata.models.tsp.activity import Activity, AntStep
-from antomata.models.tsp.experiment import Stage
+from antomata.models.tsp.experiment import Stage, TransferExperiment
 from antomata.models.tsp.instance.citymap import CityMap
 from antomata.models.tsp.instance.edges import Edges
 from antomata.models.tsp.instance.metrics import Tour
@@ -48,7 +47,7 @@ class SourceView:
 
 @dataclass(frozen=True)
 class TransferSnapshot:
-    settings: Experiment
+    settings: TransferExperiment
     step: int
     stage: Stage
     """What the last step did."""

@@ -159,14 +159,18 @@
       <translation>输入关于 x 的公式，例如 0.5 + 0.4 * sin(x)。</translation>
     </message>
     <message>
+      <source>Open a table of x and value</source>
+      <translation>打开 x 与取值的表格</translation>
+    </message>
+    <message>
+      <source>{count} arms</source>
+      <translation>{count} 个臂</translation>
+    </message>
+    <message>
       <source>Drag a point, even during a run. Double-click to add or remove one.
 Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</source>
       <translation>拖动一个点，运行中也可以。双击可添加或删除点。
 按键：←→ 选择，↑↓ 或 Shift+←→ 移动，Enter 添加，Delete 删除。</translation>
-    </message>
-    <message>
-      <source>Open a table of x and value</source>
-      <translation>打开 x 与取值的表格</translation>
     </message>
     <message>
       <source>Tables</source>
@@ -549,12 +553,36 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>不扫描</translation>
     </message>
     <message>
+      <source>Export picture</source>
+      <translation>导出图片</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>复制</translation>
+    </message>
+    <message>
+      <source>Put the picture on the clipboard</source>
+      <translation>把图片放到剪贴板</translation>
+    </message>
+    <message>
+      <source>Save…</source>
+      <translation>保存…</translation>
+    </message>
+    <message>
+      <source>Save the picture as a file</source>
+      <translation>把图片保存为文件</translation>
+    </message>
+    <message>
       <source>Report (HTML)…</source>
       <translation>报告 (HTML)…</translation>
     </message>
     <message>
       <source>Table (CSV)…</source>
       <translation>表格 (CSV)…</translation>
+    </message>
+    <message>
+      <source>Ranks and tests (CSV)…</source>
+      <translation>排名与检验（CSV）…</translation>
     </message>
     <message>
       <source>Table (LaTeX)…</source>
@@ -601,10 +629,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>此图显示的内容</translation>
     </message>
     <message>
-      <source>Export picture</source>
-      <translation>导出图片</translation>
-    </message>
-    <message>
       <source>Save or copy this figure</source>
       <translation>保存或复制此图</translation>
     </message>
@@ -647,6 +671,94 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>Save the results as a folder, report or table</source>
       <translation>把结果保存为文件夹、报告或表格</translation>
+    </message>
+    <message>
+      <source>Try {trials} settings of each method on another seed, and then run the best.</source>
+      <translation>先用另一个种子为每种方法尝试 {trials} 组参数，再运行最好的一组。</translation>
+    </message>
+    <message>
+      <source>Add</source>
+      <translation>添加</translation>
+    </message>
+    <message>
+      <source>Compare the methods on several problems</source>
+      <translation>在多个问题上比较各方法</translation>
+    </message>
+    <message>
+      <source>Problems</source>
+      <translation>问题</translation>
+    </message>
+    <message>
+      <source>Choose a problem to change or remove it</source>
+      <translation>选择要修改或移除的问题</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <source>Remove the chosen problem</source>
+      <translation>移除所选问题</translation>
+    </message>
+    <message>
+      <source>Without {name:.20}</source>
+      <translation>不含 {name:.20}</translation>
+    </message>
+    <message>
+      <source>A table with the columns problem, method, and length or regret</source>
+      <translation>含 problem、method 以及 length 或 regret 列的表格</translation>
+    </message>
+    <message>
+      <source>Someone else's results…</source>
+      <translation>他人的结果…</translation>
+    </message>
+    <message>
+      <source>Tune every method first</source>
+      <translation>先为每种方法调参</translation>
+    </message>
+    <message>
+      <source>Take the other results out of the comparison</source>
+      <translation>从比较中去掉其他结果</translation>
+    </message>
+    <message>
+      <source>The maps in a folder…</source>
+      <translation>文件夹中的地图…</translation>
+    </message>
+    <message>
+      <source>Files…</source>
+      <translation>文件…</translation>
+    </message>
+    <message>
+      <source>Random draws</source>
+      <translation>随机抽取</translation>
+    </message>
+    <message>
+      <source>All of them</source>
+      <translation>全部</translation>
+    </message>
+    <message>
+      <source>Remove all problems</source>
+      <translation>移除所有问题</translation>
+    </message>
+    <message>
+      <source>Every method is tuned</source>
+      <translation>每种方法都已调参</translation>
+    </message>
+    <message>
+      <source>This folder has no maps.</source>
+      <translation>此文件夹中没有地图。</translation>
+    </message>
+    <message>
+      <source>Maps</source>
+      <translation>地图</translation>
+    </message>
+    <message>
+      <source>Budget</source>
+      <translation>预算</translation>
+    </message>
+    <message>
+      <source>What every method gets the same amount of</source>
+      <translation>每种方法获得等量的资源</translation>
     </message>
     <message>
       <source>Run {run} of an experiment: {name}.</source>
@@ -841,16 +953,20 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>显示你上次运行的实验，即使它没有完成</translation>
     </message>
     <message>
-      <source>{count:,} values of {setting}</source>
-      <translation>{setting} 的 {count:,} 个取值</translation>
-    </message>
-    <message>
       <source>Methods: {names}</source>
       <translation>方法：{names}</translation>
     </message>
     <message>
       <source>{runs:,} runs of each</source>
       <translation>各运行 {runs:,} 次</translation>
+    </message>
+    <message>
+      <source>{count:,} values of {setting}</source>
+      <translation>{setting} 的 {count:,} 个取值</translation>
+    </message>
+    <message>
+      <source>Problems: {count:,}</source>
+      <translation>问题：{count:,}</translation>
     </message>
     <message>
       <source>Figures, a table and tests fill in here as the runs finish.</source>
@@ -909,10 +1025,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>动画显示的内容</translation>
     </message>
     <message>
-      <source>Save…</source>
-      <translation>保存…</translation>
-    </message>
-    <message>
       <source>Record the run as a GIF</source>
       <translation>把这次运行录成 GIF</translation>
     </message>
@@ -923,10 +1035,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>Close without saving</source>
       <translation>不保存并关闭</translation>
-    </message>
-    <message>
-      <source>All of them</source>
-      <translation>全部</translation>
     </message>
     <message>
       <source>Automatic</source>
@@ -1409,18 +1517,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>高度</translation>
     </message>
     <message>
-      <source>Copy</source>
-      <translation>复制</translation>
-    </message>
-    <message>
-      <source>Put the picture on the clipboard</source>
-      <translation>把图片放到剪贴板</translation>
-    </message>
-    <message>
-      <source>Save the picture as a file</source>
-      <translation>把图片保存为文件</translation>
-    </message>
-    <message>
       <source>Antomata met an error that it did not expect. Your work is still open, and can be saved. If you report the error, please include these details.</source>
       <translation>Antomata 遇到了意外的错误。你的工作仍然打开着，可以保存。报告此错误时，请附上这些详细信息。</translation>
     </message>
@@ -1733,6 +1829,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>收敛曲线</translation>
     </message>
     <message>
+      <source>Budget spent, %</source>
+      <translation>已用预算，%</translation>
+    </message>
+    <message>
       <source>Sampling</source>
       <translation>采样</translation>
     </message>
@@ -2005,6 +2105,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>采样 {step} / {steps}</translation>
     </message>
     <message>
+      <source>{share}% of the budget</source>
+      <translation>预算的 {share}%</translation>
+    </message>
+    <message>
       <source>Iteration {iteration:,}</source>
       <translation>第 {iteration:,} 次迭代</translation>
     </message>
@@ -2241,10 +2345,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>此方法不从源任务获取任何东西。</translation>
     </message>
     <message>
-      <source>Maps</source>
-      <translation>地图</translation>
-    </message>
-    <message>
       <source>Open a map</source>
       <translation>打开地图</translation>
     </message>
@@ -2433,10 +2533,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>把此源任务叠加在目标任务上</translation>
     </message>
     <message>
-      <source>Remove</source>
-      <translation>删除</translation>
-    </message>
-    <message>
       <source>Remove this source</source>
       <translation>删除此源任务</translation>
     </message>
@@ -2447,10 +2543,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>Shares a chosen part of the target's cities</source>
       <translation>与目标任务共有一定比例的城市</translation>
-    </message>
-    <message>
-      <source>Add</source>
-      <translation>添加</translation>
     </message>
     <message>
       <source>Add a map that was solved before</source>
@@ -2789,6 +2881,14 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>x 与取值的数对，用平滑曲线连接。</translation>
     </message>
     <message>
+      <source>Arms</source>
+      <translation>臂</translation>
+    </message>
+    <message>
+      <source>The success probability of each arm of a bandit.</source>
+      <translation>老虎机每个臂的成功概率。</translation>
+    </message>
+    <message>
       <source>A file with a column of x and one of values.</source>
       <translation>含一列 x 和一列取值的文件。</translation>
     </message>
@@ -2851,6 +2951,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>Actions must lie within ±1e15, and span at least 1e-12 and a millionth of their size.</source>
       <translation>动作必须在 ±1e15 之内，跨度至少为 1e-12，且不小于其大小的百万分之一。</translation>
+    </message>
+    <message>
+      <source>Must list from 2 to {maximum} arms.</source>
+      <translation>须列出 2 至 {maximum} 个臂。</translation>
     </message>
     <message>
       <source>Must list from 2 to {maximum} points.</source>
@@ -2985,6 +3089,18 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>曲线的最高值减去所选动作处的取值，按步数平均。</translation>
     </message>
     <message>
+      <source>Cumulative regret</source>
+      <translation>累计遗憾</translation>
+    </message>
+    <message>
+      <source>The sum of the regret over all steps.</source>
+      <translation>所有步的遗憾之和。</translation>
+    </message>
+    <message>
+      <source>What the problem is called in tables.</source>
+      <translation>问题在表格中的名称。</translation>
+    </message>
+    <message>
       <source>Steps</source>
       <translation>步数</translation>
     </message>
@@ -3095,6 +3211,82 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>{rule} It fits the band again to all its tallies.</source>
       <translation>{rule}它用全部统计重新拟合置信带。</translation>
+    </message>
+    <message>
+      <source>Cells</source>
+      <translation>格数</translation>
+    </message>
+    <message>
+      <source>How many evenly spaced actions it can play.</source>
+      <translation>它可以采用多少个等间距的动作。</translation>
+    </message>
+    <message>
+      <source>ε-greedy</source>
+      <translation>ε-贪心</translation>
+    </message>
+    <message>
+      <source>Plays the cell with the best mean reward, and now and then a random one.</source>
+      <translation>选择平均奖励最高的格子，偶尔随机选择一个。</translation>
+    </message>
+    <message>
+      <source>Exploration</source>
+      <translation>探索</translation>
+    </message>
+    <message>
+      <source>How often it plays a random cell.</source>
+      <translation>随机选择格子的频率。</translation>
+    </message>
+    <message>
+      <source>UCB1</source>
+      <translation>UCB1</translation>
+    </message>
+    <message>
+      <source>Plays the cell whose mean reward, plus a bonus for doubt, is highest.</source>
+      <translation>选择平均奖励加不确定性奖励最高的格子。</translation>
+    </message>
+    <message>
+      <source>Bonus</source>
+      <translation>奖励项</translation>
+    </message>
+    <message>
+      <source>The factor under the root of the bonus for doubt.</source>
+      <translation>不确定性奖励根号下的系数。</translation>
+    </message>
+    <message>
+      <source>Discounted UCB</source>
+      <translation>折扣 UCB</translation>
+    </message>
+    <message>
+      <source>UCB1 with tallies that fade, so that it can follow a changing world.</source>
+      <translation>计数会衰减的 UCB1，因而能跟随变化的世界。</translation>
+    </message>
+    <message>
+      <source>Forgetting</source>
+      <translation>遗忘</translation>
+    </message>
+    <message>
+      <source>The share of every tally that a step takes away.</source>
+      <translation>每一步从各计数中减去的比例。</translation>
+    </message>
+    <message>
+      <source>The answer joins this cell's mean reward.</source>
+      <translation>反馈计入此格子的平均奖励。</translation>
+    </message>
+    <message>
+      <source>{learner}: estimate for each cell</source>
+      <translation>{learner}：各格的估计值</translation>
+    </message>
+    <message>
+      <source>It plays each of its {cells} cells once first.</source>
+      <translation>它先把 {cells} 个格子各试一次。</translation>
+    </message>
+    <message>
+      <source>This cell's mean plus its bonus, {index:.3g}, was the highest.</source>
+      <translation>此格子的均值加奖励项为 {index:.3g}，是最高的。</translation>
+    </message>
+    <message>
+      <source>It took the cell with the best mean, or now and then any cell.</source>
+      <translation>它选择了均值最高的格子，偶尔也会任选一个。</translation>
     </message>
     <message>
       <source>It drew x from a bell with μ = {mean} and σ = {spread}.</source>
@@ -3349,10 +3541,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>动作数</translation>
     </message>
     <message>
-      <source>How many evenly spaced actions it can play.</source>
-      <translation>它可以采用多少个等间距的动作。</translation>
-    </message>
-    <message>
       <source>The share of the other actions' chances that a success takes from them.</source>
       <translation>一次成功从其他动作的概率中取走的比例。</translation>
     </message>
@@ -3411,14 +3599,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>Guesses each cell's success probability from its tally, and plays the best.</source>
       <translation>根据统计猜测每一格的成功概率，并采用最好的一格。</translation>
-    </message>
-    <message>
-      <source>Cells</source>
-      <translation>格数</translation>
-    </message>
-    <message>
-      <source>{learner}: estimate for each cell</source>
-      <translation>{learner}：各格的估计值</translation>
     </message>
     <message>
       <source>Each of its {cells} cells drew a guess at its own success probability. This cell's, {draw:.3f}, was the highest.</source>
@@ -3495,6 +3675,34 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>The method that the others are tested against.</source>
       <translation>作为其他方法比较对象的那个方法。</translation>
+    </message>
+    <message>
+      <source>The gap or regret that counts as reaching the target.</source>
+      <translation>视为达到目标的差距或遗憾。</translation>
+    </message>
+    <message>
+      <source>Tuning trials</source>
+      <translation>调参次数</translation>
+    </message>
+    <message>
+      <source>How many settings of each method to try first.</source>
+      <translation>每种方法先尝试多少组参数。</translation>
+    </message>
+    <message>
+      <source>Tuned</source>
+      <translation>已调参</translation>
+    </message>
+    <message>
+      <source>Whether the settings are the outcome of that.</source>
+      <translation>参数是否为调参的结果。</translation>
+    </message>
+    <message>
+      <source>Other results</source>
+      <translation>其他结果</translation>
+    </message>
+    <message>
+      <source>A table of runs that were made elsewhere.</source>
+      <translation>在别处完成的运行的表格。</translation>
     </message>
     <message>
       <source>Choose at least one method.</source>
@@ -3605,6 +3813,26 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>代码不同的 Antomata {version}</translation>
     </message>
     <message>
+      <source>Evaluations</source>
+      <translation>评估次数</translation>
+    </message>
+    <message>
+      <source>How many tours or actions a run has tried.</source>
+      <translation>一次运行尝试过的路线或动作数。</translation>
+    </message>
+    <message>
+      <source>The time of a run's own work, which does not repeat exactly.</source>
+      <translation>一次运行本身的耗时，不能精确重现。</translation>
+    </message>
+    <message>
+      <source>Evaluations to target</source>
+      <translation>达标所需评估次数</translation>
+    </message>
+    <message>
+      <source>How many it took to come within the target for good. A miss counts twice the budget.</source>
+      <translation>稳定进入目标范围所用的次数。未达标按预算的两倍计。</translation>
+    </message>
+    <message>
       <source>Label</source>
       <translation>标签</translation>
     </message>
@@ -3705,6 +3933,34 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>正在回退…</translation>
     </message>
     <message>
+      <source>Bars join ranks within the critical difference</source>
+      <translation>横线连接差值小于临界差的排名</translation>
+    </message>
+    <message>
+      <source>Target: {measure} ≤ {limit}</source>
+      <translation>目标：{measure} ≤ {limit}</translation>
+    </message>
+    <message>
+      <source>{title} (log scale)</source>
+      <translation>{title}（对数刻度）</translation>
+    </message>
+    <message>
+      <source>Highest of the sources: {measure}</source>
+      <translation>各源任务中的最高值：{measure}</translation>
+    </message>
+    <message>
+      <source>Gain over {method}</source>
+      <translation>相对 {method} 的增益</translation>
+    </message>
+    <message>
+      <source>The first {count} problems</source>
+      <translation>前 {count} 个问题</translation>
+    </message>
+    <message>
+      <source>Runs at the target</source>
+      <translation>达标的运行</translation>
+    </message>
+    <message>
       <source>▲ better</source>
       <translation>▲ 更好</translation>
     </message>
@@ -3789,18 +4045,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>在 {where} 不明确</translation>
     </message>
     <message>
-      <source>Better than {baseline}: {methods}.</source>
-      <translation>优于 {baseline}：{methods}。</translation>
-    </message>
-    <message>
-      <source>Worse than {baseline}: {methods}.</source>
-      <translation>劣于 {baseline}：{methods}。</translation>
-    </message>
-    <message>
-      <source>Not shown to differ from {baseline}: {methods}.</source>
-      <translation>未显示出与 {baseline} 有差异：{methods}。</translation>
-    </message>
-    <message>
       <source>Best mean: {mean} ({row}).</source>
       <translation>最佳均值：{mean}（{row}）。</translation>
     </message>
@@ -3829,8 +4073,40 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>{total:,} 个点中的 {count:,} 个</translation>
     </message>
     <message>
-      <source>{title} (log scale)</source>
-      <translation>{title}（对数刻度）</translation>
+      <source>Better than {baseline}: {methods}.</source>
+      <translation>优于 {baseline}：{methods}。</translation>
+    </message>
+    <message>
+      <source>Worse than {baseline}: {methods}.</source>
+      <translation>劣于 {baseline}：{methods}。</translation>
+    </message>
+    <message>
+      <source>Not shown to differ from {baseline}: {methods}.</source>
+      <translation>未显示出与 {baseline} 有差异：{methods}。</translation>
+    </message>
+    <message>
+      <source>Best mean rank on {count:,} problems: {method} ({rank:.2f}). Friedman's p {p}.</source>
+      <translation>{count:,} 个问题上平均排名最好：{method}（{rank:.2f}）。Friedman 检验 p {p}。</translation>
+    </message>
+    <message>
+      <source>The paired tests need {needed} problems or more.</source>
+      <translation>配对检验至少需要 {needed} 个问题。</translation>
+    </message>
+    <message>
+      <source>Mean {measure}</source>
+      <translation>平均{measure}</translation>
+    </message>
+    <message>
+      <source>Problem</source>
+      <translation>问题</translation>
+    </message>
+    <message>
+      <source>Mean rank</source>
+      <translation>平均排名</translation>
+    </message>
+    <message>
+      <source>Wins/ties/losses</source>
+      <translation>胜/平/负</translation>
     </message>
     <message>
       <source>There are too few repeats to tell anything apart. Use {needed} or more.</source>
@@ -3855,6 +4131,22 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>Means over the steps</source>
       <translation>随步数变化的均值</translation>
+    </message>
+    <message>
+      <source>Critical-difference diagram</source>
+      <translation>临界差图</translation>
+    </message>
+    <message>
+      <source>Convergence on each problem</source>
+      <translation>各问题上的收敛</translation>
+    </message>
+    <message>
+      <source>Time to target</source>
+      <translation>达标时间</translation>
+    </message>
+    <message>
+      <source>Gain against {measure}</source>
+      <translation>增益与{measure}</translation>
     </message>
     <message>
       <source>{first}, {rest}</source>
@@ -3885,6 +4177,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>源任务 {number}</translation>
     </message>
     <message>
+      <source>Methods: {methods}, problems: {problems:,}</source>
+      <translation>方法：{methods}，问题：{problems:,}</translation>
+    </message>
+    <message>
       <source>The effect of {first} and {second}</source>
       <translation>{first} 和 {second} 的影响</translation>
     </message>
@@ -3903,6 +4199,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>All methods</source>
       <translation>所有方法</translation>
+    </message>
+    <message>
+      <source>tuned with {trials} trials each</source>
+      <translation>各经 {trials} 次调参</translation>
     </message>
     <message>
       <source>edits during the run: {count:,}</source>
@@ -3929,8 +4229,16 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>必须是以下取值之一：{choices:.200}。</translation>
     </message>
     <message>
+      <source>Other results can join only a set of problems.</source>
+      <translation>其他结果只能加入一组问题的比较。</translation>
+    </message>
+    <message>
       <source>"{name:.60}" is not one of this experiment's methods. {hint}</source>
       <translation>“{name:.60}”不是此实验的方法。{hint}</translation>
+    </message>
+    <message>
+      <source>With a set of problems, sweep at most one setting.</source>
+      <translation>有一组问题时，最多扫描一个参数。</translation>
     </message>
     <message>
       <source>Sweep at most {maximum} settings at a time.</source>
@@ -3959,6 +4267,54 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>A log scale needs both ends above 0.</source>
       <translation>对数刻度要求两端都大于 0。</translation>
+    </message>
+    <message>
+      <source>Mean rank (critical difference {difference:.2f})</source>
+      <translation>平均排名（临界差 {difference:.2f}）</translation>
+    </message>
+    <message>
+      <source>95% CI of mean</source>
+      <translation>均值的 95% 置信区间</translation>
+    </message>
+    <message>
+      <source>Width, mm</source>
+      <translation>宽度，毫米</translation>
+    </message>
+    <message>
+      <source>A journal's column is about 85 mm wide.</source>
+      <translation>期刊的一栏约宽 85 毫米。</translation>
+    </message>
+    <message>
+      <source>Height, mm</source>
+      <translation>高度，毫米</translation>
+    </message>
+    <message>
+      <source>The figure's height on the page.</source>
+      <translation>图在页面上的高度。</translation>
+    </message>
+    <message>
+      <source>Font size</source>
+      <translation>字号</translation>
+    </message>
+    <message>
+      <source>In points, at that width.</source>
+      <translation>在该宽度下的磅数。</translation>
+    </message>
+    <message>
+      <source>A journal wants the caption in the text instead.</source>
+      <translation>期刊要求把图题写在正文中。</translation>
+    </message>
+    <message>
+      <source>Logarithmic x</source>
+      <translation>x 轴取对数</translation>
+    </message>
+    <message>
+      <source>It applies to an axis of positive numbers.</source>
+      <translation>适用于数值为正的坐标轴。</translation>
+    </message>
+    <message>
+      <source>Logarithmic y</source>
+      <translation>y 轴取对数</translation>
     </message>
     <message>
       <source>Replaying the run</source>
@@ -4007,6 +4363,14 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>Compiling, if this is the first run</source>
       <translation>若是首次运行，正在编译</translation>
+    </message>
+    <message>
+      <source>Tuning {method}</source>
+      <translation>正在为 {method} 调参</translation>
+    </message>
+    <message>
+      <source>Tuning cannot go with edits, or with a sweep of a setting.</source>
+      <translation>调参不能与中途修改或参数扫描同时使用。</translation>
     </message>
     <message>
       <source>The disk is full. The runs saved so far are safe: free some space and run this again to go on.</source>
@@ -4089,8 +4453,28 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>此文件夹中有其他文件。请指定一个新的或空的文件夹。</translation>
     </message>
     <message>
+      <source>The table needs one column each of problem, method and {key}.</source>
+      <translation>表格需要 problem、method 和 {key} 各一列。</translation>
+    </message>
+    <message>
+      <source>The table may have at most {maximum} methods.</source>
+      <translation>表格最多可有 {maximum} 种方法。</translation>
+    </message>
+    <message>
+      <source>No row names one of this experiment's problems, such as "{name}".</source>
+      <translation>没有任何一行写有本实验的问题名称，例如“{name}”。</translation>
+    </message>
+    <message>
+      <source>Line {line} needs a problem, a method, and one number for {key}.</source>
+      <translation>第 {line} 行需要一个问题、一种方法和一个 {key} 数值。</translation>
+    </message>
+    <message>
       <source>These runs are of another version of the method "{name}" than the one loaded.</source>
       <translation>这些运行所用的方法“{name}”与当前加载的版本不同。</translation>
+    </message>
+    <message>
+      <source>These runs had a budget of time, so they do not repeat exactly.</source>
+      <translation>这些运行以时间为预算，因此不能精确重现。</translation>
     </message>
     <message>
       <source>{cause} Say what each column holds:
@@ -4257,12 +4641,52 @@ or, in an experiment file:
       <translation>最佳回路最后一次改进所在的学习迭代。</translation>
     </message>
     <message>
+      <source>Gap</source>
+      <translation>差距</translation>
+    </message>
+    <message>
+      <source>How much longer than the optimum, or if that is unknown, than the best tour found.</source>
+      <translation>比最优解长多少；若最优解未知，则与找到的最好路线相比。</translation>
+    </message>
+    <message>
+      <source>The share of NTAQ's area under the curve of the gap that a method saves.</source>
+      <translation>一种方法相对 NTAQ 节省的差距曲线下面积的比例。</translation>
+    </message>
+    <message>
+      <source>Optimum</source>
+      <translation>最优值</translation>
+    </message>
+    <message>
+      <source>The shortest tour's length, if you know it.</source>
+      <translation>最短路线的长度（如果已知）。</translation>
+    </message>
+    <message>
+      <source>Draws</source>
+      <translation>抽取次数</translation>
+    </message>
+    <message>
+      <source>How many random problems to make of it.</source>
+      <translation>由它生成多少个随机问题。</translation>
+    </message>
+    <message>
       <source>Iterations</source>
       <translation>迭代次数</translation>
     </message>
     <message>
       <source>How long the methods learn, after any sampling.</source>
       <translation>采样之后，各方法学习多久。</translation>
+    </message>
+    <message>
+      <source>In place of iterations: how many tours each method may measure in a run.</source>
+      <translation>代替迭代次数：每种方法在一次运行中可评估的路线数。</translation>
+    </message>
+    <message>
+      <source>In place of iterations: each method's time for a run. It does not repeat exactly.</source>
+      <translation>代替迭代次数：每种方法一次运行的时间。不能精确重现。</translation>
+    </message>
+    <message>
+      <source>The shortest tour's length, or 0 to look it up.</source>
+      <translation>最短路线的长度，0 表示自动查找。</translation>
     </message>
     <message>
       <source>The number of the target's cities, to take each iteration city by city. Otherwise 0.</source>
@@ -4281,6 +4705,10 @@ or, in an experiment file:
       <translation>被移动、添加或删除的城市。</translation>
     </message>
     <message>
+      <source>This experiment has a set of problems. Leave out --map.</source>
+      <translation>此实验有一组问题。请去掉 --map。</translation>
+    </message>
+    <message>
       <source>Cannot be given together with {other}.</source>
       <translation>不能与 {other} 同时给出。</translation>
     </message>
@@ -4291,6 +4719,14 @@ or, in an experiment file:
     <message>
       <source>There is no source {source}: the experiment has {count}.</source>
       <translation>没有源任务 {source}：此实验只有 {count} 个。</translation>
+    </message>
+    <message>
+      <source>Must be at least {tours:,}, which one iteration of {method} takes.</source>
+      <translation>至少须为 {tours:,}，即 {method} 一次迭代所需的数量。</translation>
+    </message>
+    <message>
+      <source>Needs a generator, a sample or made-up sources to draw.</source>
+      <translation>需要生成器、抽样或虚构的源任务才能抽取。</translation>
     </message>
     <message>
       <source>Must list each city once, as [number, x, y] or, if removed, as [number].</source>
@@ -4661,10 +5097,6 @@ or, in an experiment file:
       <translation>EDGE_WEIGHT_FORMAT 缺失或未知。{hint}</translation>
     </message>
     <message>
-      <source>Gap</source>
-      <translation>差距</translation>
-    </message>
-    <message>
       <source>sources: {count}</source>
       <translation>源任务：{count}</translation>
     </message>
@@ -4737,6 +5169,30 @@ or, in an experiment file:
       <translation>经过的蚂蚁把一条边的信息素向初始值拉回多少。</translation>
     </message>
     <message>
+      <source>Annealing</source>
+      <translation>模拟退火</translation>
+    </message>
+    <message>
+      <source>Reverses random stretches of one tour, and accepts a longer tour less and less often.</source>
+      <translation>反转一条路线的随机片段，并越来越少地接受更长的路线。</translation>
+    </message>
+    <message>
+      <source>First temperature</source>
+      <translation>初始温度</translation>
+    </message>
+    <message>
+      <source>In typical gaps between neighbours. A loss of this size is accepted one time in e.</source>
+      <translation>以邻近城市的典型间距计。这么大的损失以 1/e 的概率被接受。</translation>
+    </message>
+    <message>
+      <source>Cooling</source>
+      <translation>降温</translation>
+    </message>
+    <message>
+      <source>The share of the temperature that an iteration takes away.</source>
+      <translation>每次迭代降低的温度比例。</translation>
+    </message>
+    <message>
       <source>How many tours an iteration builds.</source>
       <translation>一次迭代构造多少条回路。</translation>
     </message>
@@ -4777,6 +5233,14 @@ or, in an experiment file:
       <translation>蚂蚁有多偏爱较近的城市。</translation>
     </message>
     <message>
+      <source>Local search</source>
+      <translation>局部搜索</translation>
+    </message>
+    <message>
+      <source>Improve each ant's tour by 2-opt before it is measured.</source>
+      <translation>在评估前用 2-opt 改进每只蚂蚁的路线。</translation>
+    </message>
+    <message>
       <source>Ant System</source>
       <translation>蚂蚁系统</translation>
     </message>
@@ -4803,6 +5267,30 @@ or, in an experiment file:
     <message>
       <source>The fast solver: each ant re-routes a few edges of the best tour, with local search.</source>
       <translation>快速求解器：每只蚂蚁改走最佳回路中的几条边，并配合局部搜索。</translation>
+    </message>
+    <message>
+      <source>Genetic</source>
+      <translation>遗传算法</translation>
+    </message>
+    <message>
+      <source>Breeds tours from pairs of short ones, and lets each child replace a longer tour.</source>
+      <translation>由两条较短的路线繁殖新路线，并让子代取代较长的路线。</translation>
+    </message>
+    <message>
+      <source>Population</source>
+      <translation>种群</translation>
+    </message>
+    <message>
+      <source>How many tours live at once. An iteration breeds as many.</source>
+      <translation>同时存在的路线数。每次迭代繁殖同样多的路线。</translation>
+    </message>
+    <message>
+      <source>Mutation</source>
+      <translation>变异</translation>
+    </message>
+    <message>
+      <source>How often a child has a random stretch reversed.</source>
+      <translation>子代的随机片段被反转的频率。</translation>
     </message>
     <message>
       <source>Transfer strength</source>
@@ -4909,6 +5397,14 @@ or, in an experiment file:
       <translation>正在比较源任务</translation>
     </message>
     <message>
+      <source>2-opt</source>
+      <translation>2-opt</translation>
+    </message>
+    <message>
+      <source>Each iteration takes a random tour, and reverses stretches of it while that helps.</source>
+      <translation>每次迭代取一条随机路线，不断反转其片段，直到不再变短。</translation>
+    </message>
+    <message>
       <source>Transfer compares cities by position, and "{name}" has only a table of distances.</source>
       <translation>迁移要按位置比较城市，而“{name}”只有距离表。</translation>
     </message>
@@ -4981,12 +5477,36 @@ or, in an experiment file:
       <translation>每次反馈不再是“是”或“否”，而是曲线本身的取值加上噪声。</translation>
     </message>
     <message>
+      <source>A bandit with ten arms</source>
+      <translation>十臂老虎机</translation>
+    </message>
+    <message>
+      <source>Each arm has its own chance of success, and says nothing about its neighbours.</source>
+      <translation>每个臂有各自的成功概率，与相邻的臂无关。</translation>
+    </message>
+    <message>
       <source>A first look</source>
       <translation>初次体验</translation>
     </message>
     <message>
       <source>Three learners search twin peaks for the action that succeeds most often. Press Play.</source>
       <translation>三个学习器在双峰上寻找最常成功的动作。请按“播放”。</translation>
+    </message>
+    <message>
+      <source>Which learner is best, over ten curves?</source>
+      <translation>在十条曲线上，哪个学习器最好？</translation>
+    </message>
+    <message>
+      <source>Every learner on every named environment, ranked by its regret.</source>
+      <translation>每个学习器在每个具名环境上运行，按遗憾排名。</translation>
+    </message>
+    <message>
+      <source>Which solver is best, over eight maps?</source>
+      <translation>在八张地图上，哪个求解器最好？</translation>
+    </message>
+    <message>
+      <source>Five methods with the same budget of evaluations, ranked by their gap to the best tour.</source>
+      <translation>五种方法使用相同的评估预算，按与最好路线的差距排名。</translation>
     </message>
     <message>
       <source>The FILA paper</source>

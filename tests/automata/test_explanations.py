@@ -40,6 +40,8 @@ def held(name, memory, action):
         return {r"\mu": memory["mean"][0]}
     if name == "thompson":
         return {"a": memory["successes"][0, cell(32)], "b": memory["failures"][0, cell(32)]}
+    if name in ("e-greedy", "ucb1", "d-ucb"):
+        return {r"\bar{r}": memory["sums"][0, cell(32)] / (memory["counts"][0, cell(32)] or 1)}
     if name == "finite-lri":
         return {"p": np.diff(memory["totals"][0])[cell(10)]}
     if name == "carla":

@@ -67,6 +67,15 @@ values = [0.3, 0.9]
 """
 
 
+PROBLEMS = """
+kind = "transfer"
+runs = 3
+evaluations = 200
+problems = [{map = "data/today/round.csv"}, {generator = "uniform", count = 20, draws = 3}]
+solvers = [{method = "acs"}, {method = "annealing"}]
+"""
+
+
 class Printed(NamedTuple):
     status: int
     out: str
@@ -125,7 +134,8 @@ def files(write):
     points = np.random.default_rng(0).integers(0, 1000, (30, 2)).tolist()
     for day, cities in (("today", points[:25]), ("monday", points[5:])):
         write("x,y\n" + "".join(f"{x},{y}\n" for x, y in cities), f"data/{day}/round.csv")
-    return {"automata": write(AUTOMATA, "a.toml"), "transfer": write(TRANSFER, "t.toml")}
+    texts = {"automata": AUTOMATA, "transfer": TRANSFER, "problems": PROBLEMS}
+    return {kind: write(text, f"{kind[0]}.toml") for kind, text in texts.items()}
 
 
 @pytest.fixture

@@ -85,6 +85,13 @@ def test_a_worker_killed_mid_run_costs_no_run(run, launch, write, client):
     assert printed["results"] == run(file, "--json").numbers["results"]
 
 
+def test_a_cluster_compares_across_problems(run, files, client):
+    here = run(files["problems"], "--json").numbers
+    there = run(files["problems"], "--json", "--scheduler", client.scheduler.address).numbers
+    assert there["comparison"] == here["comparison"]
+    assert [each["gap"] for each in there["results"]] == [each["gap"] for each in here["results"]]
+
+
 def test_a_mistake_found_on_a_worker_names_its_place(run, write, client):
     write("x,value\n0,0.5\n1,7\n", "curve.csv")
     file = write('kind = "automata"\n[environment]\nfile = "curve.csv"')

@@ -93,7 +93,7 @@ def test_latex_compiles(hostile, made_up):
     summary = summarize(made_up(parse_experiment(long), lambda _, at: at + np.arange(9)))
     (hostile / "long.tex").write_text(latex_table(summary), "utf-8")
     (hostile / "paper.tex").write_text(
-        r"\documentclass{article}\usepackage{booktabs,longtable}"
+        r"\documentclass{article}\usepackage{booktabs,longtable,graphicx}"
         r"\begin{document}\input{table}\input{long}\end{document}"
     )
     words = ["pdflatex", "-halt-on-error", "-interaction=nonstopmode", "paper"]
@@ -153,10 +153,10 @@ def test_a_figure_cuts_no_number_short(made_up, size, tick):
         kind = "automata"
         runs = 2
         sweep = [
-            {key = "seed", values = [1, 2]},
+            {key = "steps", values = [1, 2]},
             {key = "learners.1.resolution", values = [0.0001234, 0.0001235]},
         ]""")
-    summary = summarize(made_up(experiment, lambda _, seed, __: [size * seed] * 2))
+    summary = summarize(made_up(experiment, lambda _, steps, __: [size * steps] * 2))
     report = EXPORTS["report.html"](summary)
     assert {tick, "0.0001234", "0.0001235"} <= set(Page(report).texts)
 

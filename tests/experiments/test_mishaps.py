@@ -89,6 +89,18 @@ def test_a_kill_mid_sweep_loses_no_finished_run(run, launch, long, tmp_path):
     assert exports(out) == exports(tmp_path / "whole")
 
 
+def test_a_comparison_resumes_after_a_kill(run, launch, files, tmp_path):
+    file, out = files["problems"], tmp_path / "out"
+    file.write_text(file.read_text().replace("draws = 3", "draws = 99").replace("200", "3000"))
+    process = launch(file, "--out", out, "--threads", 1)
+    wait_for_runs(process, out)
+    process.kill()
+    process.wait()
+    assert 0 < saved_runs(out) < 600
+    resumed, whole = run(file, "--json", "--out", out).numbers, run(file, "--json").numbers
+    assert resumed["comparison"] == whole["comparison"]
+
+
 @posix
 @pytest.mark.parametrize(
     ("call", "complete"),

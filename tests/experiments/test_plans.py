@@ -73,7 +73,7 @@ def test_every_preset_can_become_a_question(kind):
         question = as_question(preset, None)
         assert len(make_plan(question).points) > 1
         assert question.runs >= 10
-        assert str(setup_title(question)).startswith(("Curve: ", "Target: "))
+        assert str(setup_title(question)).startswith(("Curve: ", "Target: ", "Problems: "))
 
 
 def test_a_sweep_and_an_edit_follow_their_methods():

@@ -27,7 +27,7 @@ def visible_texts(svg):
     for clip in root.iterfind(".//{*}clipPath"):
         corners = numbers(clip[0].get("d"))
         clips[f"url(#{clip.get('id')})"] = QPolygonF(
-            list(map(QPointF, corners[::2], corners[1::2]))
+            list(map(QPointF, corners[::2], corners[1::2], strict=False))
         ).boundingRect()
 
     def visit(element, transform, room):

@@ -83,5 +83,7 @@ def test_a_method_converges_when_its_tour_last_changes():
 
 def test_a_gain_in_the_last_digits_is_no_improvement():
     convergence = Convergence.empty(methods=1, runs=1, sampling_steps=0, length=5)
-    convergence.add(0, np.array([[[np.nan, 300.0, 299.999999, 299.999999 - 1e-13, 299.999999]]]))
+    convergence.add(
+        0, *[np.array([[[np.nan, 300.0, 299.999999, 299.999999 - 1e-13, 299.999999]]])] * 2
+    )
     assert convergence.converged_at == 3

@@ -100,8 +100,8 @@ class Loupe:
     city_map: CityMap
     subject: Floats
     """The points that have to be in it."""
-    context: Sequence["Layer"]
-    marks: Sequence["Layer"]
+    context: Sequence[Layer]
+    marks: Sequence[Layer]
     """Drawn on the map itself when that is large enough to need no loupe."""
 
 
@@ -112,7 +112,9 @@ def are_alike(one: Layer, other: Layer) -> bool:
     def same(a: Any, b: Any) -> bool:
         return a is b or (np.array_equal(a, b) if isinstance(a, np.ndarray) else a == b)
 
-    return type(one) is type(other) and all(map(same, vars(one).values(), vars(other).values()))
+    return type(one) is type(other) and all(
+        map(same, vars(one).values(), vars(other).values(), strict=False)
+    )
 
 
 def legs(path: Tour) -> NDArray[np.integer]:

@@ -30,7 +30,9 @@ class Pane(pg.GraphicsObject):
         theme.changed.connect(self._renew)
 
     def show_layers(self, layers: Sequence[Layer]) -> None:
-        if len(layers) != len(self.layers) or not all(map(are_alike, layers, self.layers)):
+        if len(layers) != len(self.layers) or not all(
+            map(are_alike, layers, self.layers, strict=False)
+        ):
             self.layers = layers
             self.setVisible(bool(layers))
             self._renew()

@@ -72,6 +72,10 @@ class ConvergenceChart(Plot):
         self.curves, self.ghost_curves = _curves(present, 1.0), _curves(earlier, _GHOST_OPACITY)
         span = -snapshot.sampling_steps, snapshot.last_step - snapshot.sampling_steps
         bound = self.bound(snapshot)
+        has_budget = snapshot.settings.has_budget
+        self.set_axis_names(
+            tr("Budget spent, %") if has_budget else tr("Iteration"), tr("Best length")
+        )
         low, high = _lengths_in_view(snapshot, present + earlier, bound)
         legend = [each.legend for each in present]
         behind: list[Mark] = []
@@ -128,7 +132,7 @@ def _lengths_in_view(
     # Once learning has begun, the long tours of the first samples would flatten the picture.
     start = 0 if snapshot.iteration else -snapshot.sampling_steps
     parts = [each.lengths[each.iterations >= start] for each in series]
-    ends = [end for part in parts if len(part) for end in (part.min(), part.max())]
+    ends = [float(end) for part in parts if len(part) for end in (part.min(), part.max())]
     if np.isfinite(bound):
         top = max(ends, default=2 * bound)
         ends += [top, bound - _NAME_ROOM * (top - bound)]

@@ -35,6 +35,8 @@ def explanation(snapshot: TransferSnapshot, method: int, asked: int | None = Non
             heading = tr(
                 "Sampling {step} of {steps}", step=snapshot.step, steps=snapshot.sampling_steps - 2
             )
+        case Stage.LEARNING if snapshot.settings.has_budget:
+            heading = tr("{share}% of the budget", share=snapshot.iteration)
         case Stage.LEARNING:
             heading = tr("Iteration {iteration:,}", iteration=snapshot.iteration)
     return [Line(heading, "heading"), *ants.iteration(snapshot, view)]

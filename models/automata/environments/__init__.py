@@ -16,7 +16,7 @@ from antomata.models.automata.environments.table import Role, check_roles, read_
 from antomata.models.core.errors import InputError, at_key, in_file
 from antomata.models.core.settings import Settings, setting
 
-SOURCES = ("preset", "formula", "points", "file")
+SOURCES = ("preset", "formula", "points", "file", "arms")
 """The keys that give the curve. At most one of them is set."""
 MAX_POINTS = 200
 
@@ -52,6 +52,9 @@ class Environment(Settings):
     )
     points: Points = setting(
         (), "Points", "Pairs of x and value, joined by a smooth curve.", live=True, show="never"
+    )
+    arms: tuple[float, ...] = setting(
+        (), "Arms", "The success probability of each arm of a bandit.", show="never"
     )
     file: str = setting(
         "", "Table", "A file with a column of x and one of values.", path=True, show="never"
@@ -123,6 +126,8 @@ class Environment(Settings):
                 parse_formula(self.formula)
             if self.points:
                 self._check_points()
+            if self.arms:
+                self._check_arms()
 
     def table(self) -> Program | None:
         """The curve in the file, if there is one. This reads the file."""
@@ -135,6 +140,8 @@ class Environment(Settings):
 
     def space(self, table: Program | None = None) -> ActionSpace:
         given = table.knots[0] if table else [x for x, _ in self.points] or STANDARD_RANGE
+        if self.arms:  # Arm k is the stretch of actions around k.
+            return ActionSpace.over(0.5, len(self.arms) + 0.5)
         low, high = self.range or (float(np.min(given)), float(np.max(given)))
         return ActionSpace.over(low, high, self.bounded)
 
@@ -144,7 +151,18 @@ class Environment(Settings):
 
     def program(self, space: ActionSpace) -> Program:
         """The curve, unless it is in a file."""
+        if self.arms:
+            ends = np.arange(1, len(self.arms) + 1)[:, None] + [-0.5, 0.5 - 1e-9]
+            return Program.through(np.array([ends.ravel(), np.repeat(self.arms, 2)]))
         return curve_through(self.points) if self.points else parse_formula(self.expression(space))
+
+    def _check_arms(self) -> None:
+        if not 2 <= len(self.arms) <= MAX_POINTS:
+            raise InputError("Must list from 2 to {maximum} arms.", maximum=MAX_POINTS)
+        minimum, maximum = limits(self.binary)
+        for arm, value in enumerate(self.arms, 1):
+            if not minimum <= value <= maximum:
+                raise unsound(value, arm, 1)
 
     def _check_points(self) -> None:
         if not 2 <= len(self.points) <= MAX_POINTS:

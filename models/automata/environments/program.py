@@ -83,7 +83,7 @@ class Program:
     """The knots of `Op.INTERPOLATE`, as a row of rising x and a row of values."""
 
     @classmethod
-    def through(cls, knots: Floats) -> "Program":
+    def through(cls, knots: Floats) -> Program:
         """Straight lines from knot to knot, and level beyond the first and the last."""
         return cls((Instruction(Op.INTERPOLATE, 2, (ACTION,), True),), {}, 2, knots)
 

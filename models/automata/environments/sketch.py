@@ -18,7 +18,7 @@ _CLOSE_ENOUGH = 0.04
 @lru_cache(maxsize=64)
 def curve_through(points: Points) -> Program:
     """A monotone cubic through the points, which never overshoots them."""
-    from scipy.interpolate import PchipInterpolator  # Slow to import, and seldom needed.
+    from scipy.interpolate import PchipInterpolator  # Slow to import.
 
     x, value = np.array(sorted(points)).T
     dense: Floats = np.union1d(x, np.linspace(x[0], x[-1], _DRAWN_KNOTS))

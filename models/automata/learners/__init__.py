@@ -1,6 +1,7 @@
 """The learners, one to a file."""
 
 from antomata.models.automata.learners.band import Band
+from antomata.models.automata.learners.bandits import DiscountedUcb, EpsilonGreedy, Ucb1
 from antomata.models.automata.learners.base import Learner
 from antomata.models.automata.learners.cala_bm import CalaBm
 from antomata.models.automata.learners.cala_sst import CalaSst
@@ -21,4 +22,7 @@ LEARNERS: tuple[type[Learner], ...] = (
     Carla,
     FiniteLri,
     FilaS,
+    EpsilonGreedy,
+    Ucb1,
+    DiscountedUcb,
 )

@@ -79,6 +79,10 @@ class Learner(Method, ABC):
         """Return the record of the last step, from the `numbers` that `update` gave."""
         return self.Notes(*map(float, numbers[: len(self.Notes._fields)]))
 
+    def on_arms(self, arms: int) -> Self:
+        """Return the learner as it plays so many arms. One with a grid has a cell for each."""
+        return self
+
     def with_fast_settings(self) -> Self:
         """Return a copy whose settings learn in the few dozen answers that a person will give."""
         return self

@@ -114,5 +114,8 @@ class FiniteLri(Learner):
             ),
         )
 
+    def on_arms(self, arms: int) -> Self:
+        return replace(self, actions=arms)
+
     def with_fast_settings(self) -> Self:
         return replace(self, rate=0.4)

@@ -143,5 +143,8 @@ class Thompson(Learner):
             zone=(notes.left, notes.right),
         )
 
+    def on_arms(self, arms: int) -> Self:
+        return replace(self, cells=arms)
+
     def with_fast_settings(self) -> Self:
         return replace(self, cells=8)

@@ -8,14 +8,12 @@ from dataclasses import dataclass, field, make_dataclass, replace
 from functools import cache
 from keyword import iskeyword
 from types import TracebackType
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar
 
 from antomata.models.core.errors import InputError, in_file
 from antomata.models.core.experiment import Experiment
 from antomata.models.core.settings import Method, Parameter, Settings, parameters, setting
 from antomata.models.core.text import Message
-
-E = TypeVar("E", bound=Experiment)
 
 
 @dataclass(frozen=True)
@@ -67,7 +65,7 @@ class OwnMethod(Method):
             {each.name: getattr(self, each.name) for each in self.own.settings if each.live}
         )
 
-    def blame(self) -> "Blame":
+    def blame(self) -> Blame:
         return Blame(self.own.path)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -135,7 +133,7 @@ def own_methods(experiment: Experiment) -> list[OwnMethod]:
     return [each for each in experiment.methods if isinstance(each, OwnMethod)]
 
 
-def with_newest_code(experiment: E) -> E:
+def with_newest_code[E: Experiment](experiment: E) -> E:
     """Return the experiment with each of the user's methods as it was loaded last.
 
     A setting keeps its value if it still exists and fits, unless that value was only the default.

@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from queue import Empty, SimpleQueue
 from threading import Lock, Thread
 from time import monotonic
-from typing import IO, Any, ClassVar, TypeVar
+from typing import IO, Any, ClassVar
 
 import psutil
 
@@ -23,7 +23,6 @@ from antomata.models.core.errors import InputError
 from antomata.models.core.text import Message
 from antomata.models.core.work import Progress, silent
 
-T = TypeVar("T")
 _POLL_SECONDS = 0.02
 _WEIGHING_SECONDS = 0.1
 _PATIENCE_SECONDS = 1.0
@@ -44,7 +43,7 @@ class Limits:
 class Host:
     """Calls functions in a child process, one at a time."""
 
-    _idle: ClassVar[list["Host"]] = []
+    _idle: ClassVar[list[Host]] = []
 
     def __init__(self, folder: str | None = None) -> None:
         """With a `folder` it works there, and what it prints is dropped."""
@@ -67,7 +66,7 @@ class Host:
         self.end = weakref.finalize(self, _kill, self._process, self._watched)
 
     @classmethod
-    def lend(cls) -> "Host":
+    def lend(cls) -> Host:
         """Return one that has its libraries loaded already, if there is one. `give_back` it."""
         try:
             return cls._idle.pop()
@@ -83,7 +82,9 @@ class Host:
             self.limit(Limits())
             self._idle.append(self)
 
-    def call(self, function: Callable[..., T], *arguments: Any, progress: Progress = silent) -> T:
+    def call[T](
+        self, function: Callable[..., T], *arguments: Any, progress: Progress = silent
+    ) -> T:
         """Any way of failing ends the host, except for an InputError that the function raises."""
         try:
             assert self._process.stdin is not None

@@ -5,21 +5,9 @@ from dataclasses import dataclass, field, fields
 from functools import cache
 from numbers import Real
 from types import NoneType, UnionType
-from typing import (
-    Any,
-    ClassVar,
-    Literal,
-    TypeVar,
-    Union,
-    cast,
-    get_args,
-    get_origin,
-    get_type_hints,
-)
+from typing import Any, ClassVar, Literal, Union, cast, get_args, get_origin, get_type_hints
 
 from antomata.models.core.errors import InputError, at_key, suggestion
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -63,7 +51,7 @@ class Parameter:
         return value
 
 
-def setting(
+def setting[T](
     default: T,
     label: str = "",
     help: str = "",
@@ -133,7 +121,7 @@ class Method(Settings):
     )
 
 
-def _per_class(function: Callable[[type[Settings]], T]) -> Callable[[type[Settings]], T]:
+def _per_class[T](function: Callable[[type[Settings]], T]) -> Callable[[type[Settings]], T]:
     return cast(Callable[[type[Settings]], T], cache(function))
 
 
@@ -189,7 +177,7 @@ def _tuple(value: Any, hints: tuple[Any, ...]) -> tuple[Any, ...]:
         hints = hints[:1] * len(value)
     if len(value) != len(hints):
         raise InputError("Must list {count} values.", count=len(hints))
-    return tuple(map(_convert, value, hints))
+    return tuple(map(_convert, value, hints, strict=False))
 
 
 def choose(value: Any, choices: tuple[str, ...]) -> str:

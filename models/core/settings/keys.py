@@ -3,12 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
 from antomata.models.core.errors import InputError, at_key, suggestion
 from antomata.models.core.settings import Parameter, Settings, field_types, parameters
-
-S = TypeVar("S", bound=Settings)
 
 
 def _branches(node: Any) -> dict[str, Any]:
@@ -34,7 +32,7 @@ def value_at(node: Any, key: str) -> Any:
     return node
 
 
-def with_values(settings: S, values: Mapping[str, Any]) -> S:
+def with_values[S: Settings](settings: S, values: Mapping[str, Any]) -> S:
     """A copy with all of `values` changed at once, so that they may depend on each other."""
     return _with_values(settings, values)
 

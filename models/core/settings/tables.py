@@ -1,16 +1,15 @@
 """Settings as the nested tables of an experiment file."""
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast, get_args, get_origin
+from typing import Any, cast, get_args, get_origin
 
 from antomata.models.core.errors import InputError, at_key, suggestion
 from antomata.models.core.settings import Method, Settings, choose, field_types, parameters
 
-S = TypeVar("S", bound=Settings)
 Methods = Mapping[str, type[Method]]
 
 
-def from_table(settings_type: type[S], table: Any, methods: Methods) -> S:
+def from_table[S: Settings](settings_type: type[S], table: Any, methods: Methods) -> S:
     """Build settings from a table, which may name `methods`. What is left out is the default."""
     if not isinstance(table, dict):
         raise InputError("Must be a table, with its name in single brackets above it.")

@@ -35,9 +35,9 @@ def table_columns(summary: Summary, measure: Measure, tr: Translate = mark) -> l
     """Columns that would say the same in every row of a sweep are left out."""
     experiment = summary.experiment
     columns = naming_columns(summary, tr)
-    if experiment.sweep and len(experiment.methods) == 1:
+    if experiment.axes and len(experiment.methods) == 1:
         del columns[0]
-    if not (experiment.sweep and summary.results.complete):
+    if not (experiment.axes and summary.results.complete):
         columns.append(
             Column(
                 tr("Runs"),
@@ -46,7 +46,7 @@ def table_columns(summary: Summary, measure: Measure, tr: Translate = mark) -> l
                 lambda row: len(row.sample.runs),
             )
         )
-    columns += _estimate_columns(measure, tr)[: 2 if experiment.sweep else None]
+    columns += _estimate_columns(measure, tr)[: 2 if experiment.axes else None]
     is_tested = summary.comparisons and measure.is_judged
     return columns + (_test_columns(summary, measure, tr) if is_tested else [])
 
@@ -56,8 +56,8 @@ def naming_columns(summary: Summary, tr: Translate = mark) -> list[Column]:
     experiment = summary.experiment
 
     def swept(axis: int) -> Column:
-        key, values = experiment.sweep[axis].key, experiment.sweep[axis].values
-        order = values if is_numeric(experiment.sweep[axis]) else range(len(values))
+        key, values = experiment.axes[axis].key, experiment.axes[axis].values
+        order = values if is_numeric(experiment.axes[axis]) else range(len(values))
         return Column(
             setting_title(experiment, key).render(tr),
             key,
@@ -75,7 +75,7 @@ def naming_columns(summary: Summary, tr: Translate = mark) -> list[Column]:
         is_text=True,
         key="method",
     )
-    return [method, *map(swept, range(len(experiment.sweep)))]
+    return [method, *map(swept, range(len(experiment.axes)))]
 
 
 def _estimate_columns(measure: Measure, tr: Translate) -> list[Column]:
@@ -109,23 +109,25 @@ def _estimate_columns(measure: Measure, tr: Translate) -> list[Column]:
 
 def like_mean(measure: Measure, mean: float, value: float) -> str:
     """`value` with as many decimals as `mean` is shown with."""
+    if measure.is_share:
+        return measure.format(value)
     return f"{value:,.{len(measure.format(mean).partition('.')[2])}f}"
 
 
 def _test_columns(summary: Summary, measure: Measure, tr: Translate) -> list[Column]:
     def p(row: Row) -> float:
-        return row.comparisons[measure.key].corrected if row.comparisons else inf
+        return row.comparisons[measure.key].corrected if measure.key in row.comparisons else inf
 
     def change(row: Row) -> float:
-        return row.comparisons[measure.key].change if row.comparisons else 0.0
+        return row.comparisons[measure.key].change if measure.key in row.comparisons else 0.0
 
     def verdict(row: Row) -> str:
-        if row.comparisons:
+        if measure.key in row.comparisons:
             return tr(VERDICTS[row.comparisons[measure.key].verdict])
         return tr("baseline") if summary.is_baseline(row) else ""
 
     def standing(row: Row) -> float:
-        if not row.comparisons:
+        if measure.key not in row.comparisons:
             return 0.5
         comparison = row.comparisons[measure.key]
         return {"better": 1, "unclear": 0, "worse": -1}[comparison.verdict] + comparison.wins
@@ -134,7 +136,11 @@ def _test_columns(summary: Summary, measure: Measure, tr: Translate) -> list[Col
         Column(
             tr("Change"),
             tr("How far the mean is above or below the baseline's."),
-            lambda row: f"{change(row):+,.1%}" if row.comparisons and isfinite(change(row)) else "",
+            lambda row: (
+                f"{change(row):+,.1%}"
+                if measure.key in row.comparisons and isfinite(change(row))
+                else ""
+            ),
             change,
         ),
         Column(

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from antomata.models.core.results import Measure
 from antomata.models.core.text import Message, mark
+from antomata.models.experiments.analysis.standings import THAN, Standings
 from antomata.models.experiments.analysis.summary import Row, Summary, Verdict
 from antomata.models.experiments.plan.names import assignment, listed, method_title, verbatim
 from antomata.models.experiments.plan.spacing import axis_order, is_numeric
@@ -15,11 +16,18 @@ _AT: dict[Verdict, str] = {
     "worse": mark("worse at {where}"),
     "unclear": mark("unclear at {where}"),
 }
-_THAN = {
-    "better": mark("Better than {baseline}: {methods}."),
-    "worse": mark("Worse than {baseline}: {methods}."),
-    "unclear": mark("Not shown to differ from {baseline}: {methods}."),
-}
+
+
+def conclusions(summary: Summary, measure: Measure) -> list[Message]:
+    if summary.experiment.is_comparison:
+        return Standings(summary, measure).sentences()
+    return [headline(summary, measure), *verdicts(summary, measure)]
+
+
+def leading_row(summary: Summary, measure: Measure) -> Row:
+    """Return the row that figures pass through at first. Across problems, no mean is the best."""
+    is_comparison = summary.experiment.is_comparison
+    return Standings(summary, measure).leading_row if is_comparison else summary.best(measure)
 
 
 def headline(summary: Summary, measure: Measure) -> Message:
@@ -36,13 +44,13 @@ def verdicts(summary: Summary, measure: Measure) -> list[Message]:
     experiment = summary.experiment
     baseline = summary.baseline.title(experiment)
     tested = [row for row in summary.rows.values() if row.verdict(measure)]
-    if not experiment.sweep:
+    if not experiment.axes:
         names = defaultdict(list)
         for row in tested:
             names[str(row.verdict(measure))].append(summary.title(row))
         return [
             Message(sentence, baseline=baseline, methods=listed(names[verdict]))
-            for verdict, sentence in _THAN.items()
+            for verdict, sentence in THAN.items()
             if verdict in names
         ]
     by_method = defaultdict(list)
@@ -96,9 +104,9 @@ def _outcome(summary: Summary, measure: Measure, rows: list[Row]) -> Message:
 
 def _stretches(summary: Summary, measure: Measure, method: int) -> dict[str, list[Message]]:
     """Group a sole swept setting's values by verdict, if they are few or in a few stretches."""
-    if len(summary.experiment.sweep) > 1:
+    if len(summary.experiment.axes) > 1:
         return {}
-    axis = summary.experiment.sweep[0]
+    axis = summary.experiment.axes[0]
     rows = [summary.rows.get((method, (at,))) for at in axis_order(axis)]
     places = defaultdict(list)
     for verdict, stretch in groupby(rows, lambda row: row and row.verdict(measure)):

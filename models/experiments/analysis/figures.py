@@ -45,7 +45,9 @@ def parameter_curves(summary: Summary, measure: Measure, focus: Row, axis: int) 
             unclear = tuple(row.verdict(measure) == "unclear" for row in rows)
             along = np.array([spots[cell] for cell in cells])
             series.append(Series(key, along, mean, low, high, cells, unclear))
-    return Curves(_caption(summary, focus, axis, fanned), scale, _scale(measure), tuple(series))
+    return Curves(
+        _caption(summary, focus, axis, fanned), scale, measure_scale(measure), tuple(series)
+    )
 
 
 def step_curves(summary: Summary, measure: Measure, focus: Row) -> Curves:
@@ -60,12 +62,12 @@ def step_curves(summary: Summary, measure: Measure, focus: Row) -> Curves:
             mean, _, low, high = mean_interval(outcome.curves[measure.key].T)
             series.append(Series(key, outcome.steps.astype(np.float64), mean, low, high))
     caption = _caption(summary, focus, fanned)
-    return Curves(caption, Scale(Message("Step")), _scale(measure), tuple(series))
+    return Curves(caption, Scale(Message("Step")), measure_scale(measure), tuple(series))
 
 
 def _fanned(summary: Summary, axis: int) -> int | None:
     """`axis`, if each of its values can have a line of its own."""
-    sweep, methods = summary.experiment.sweep, summary.experiment.methods
+    sweep, methods = summary.experiment.axes, summary.experiment.methods
     has_room = len(methods) == 1 and axis < len(sweep) and len(sweep[axis].values) <= _MAX_LINES
     return axis if has_room else None
 
@@ -114,7 +116,7 @@ def box_plot(summary: Summary, measure: Measure, focus: Row, axis: int | None) -
         if _has_mean(summary, cell, measure)
     )
     legend = () if axis is None else keys
-    return Boxes(_caption(summary, focus, axis), scale, _scale(measure), boxes, legend)
+    return Boxes(_caption(summary, focus, axis), scale, measure_scale(measure), boxes, legend)
 
 
 def heat_map(summary: Summary, measure: Measure, method: int) -> HeatMap:
@@ -144,8 +146,8 @@ def _has_mean(summary: Summary, cell: Cell, measure: Measure) -> bool:
     return cell in summary.rows and isfinite(summary.rows[cell].estimates[measure.key].mean)
 
 
-def _scale(measure: Measure) -> Scale:
-    return Scale(Message(measure.title))
+def measure_scale(measure: Measure) -> Scale:
+    return Scale(Message(measure.title), is_share=measure.is_share)
 
 
 def _moved(place: tuple[int, ...], axis: int, position: int) -> tuple[int, ...]:
@@ -153,21 +155,21 @@ def _moved(place: tuple[int, ...], axis: int, position: int) -> tuple[int, ...]:
 
 
 def _order(summary: Summary, axis: int) -> list[int]:
-    return axis_order(summary.experiment.sweep[axis])
+    return axis_order(summary.experiment.axes[axis])
 
 
 def _even_scale(summary: Summary, axis: int, order: list[int]) -> Scale:
     experiment = summary.experiment
     titles = value_titles(experiment, axis)
     ticks = tuple(enumerate(titles[at] for at in order))
-    swept = experiment.sweep[axis]
+    swept = experiment.axes[axis]
     return Scale(setting_title(experiment, swept.key), ticks, not is_numeric(swept))
 
 
 def _positions(summary: Summary, axis: int, order: list[int]) -> tuple[Floats, Scale]:
     """Where the values lie: evenly if they are words, by logarithm if that is more even."""
     even = _even_scale(summary, axis, order)
-    swept = summary.experiment.sweep[axis]
+    swept = summary.experiment.axes[axis]
     if not is_numeric(swept):
         return np.arange(len(order), dtype=np.float64), even
     numbers = np.array(swept.values, np.float64)[order]

@@ -86,7 +86,34 @@ class HeatMap:
         return np.char.mod("#%06x", red << 16 | green << 8 | blue)
 
 
-Figure = Curves | Boxes | HeatMap
+@dataclass(frozen=True)
+class RankDiagram:
+    """Demšar's critical-difference diagram."""
+
+    caption: Message
+    keys: tuple[Key, ...]
+    ranks: tuple[float, ...]
+    """The mean ranks, which rise."""
+    difference: float
+
+    @property
+    def cliques(self) -> list[tuple[int, int]]:
+        """The first and last of each largest group whose ranks are not shown to differ."""
+        ends = np.searchsorted(self.ranks, np.add(self.ranks, self.difference)) - 1
+        return [(at, int(end)) for at, end in enumerate(ends) if end > max(at, *ends[:at], 0)]
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A small plot for each problem, with one legend."""
+
+    caption: Message
+    plots: tuple[Curves, ...]
+
+
+Plotted = Curves | Boxes | HeatMap
+"""The figures in which the window lets the user point at rows and runs."""
+Figure = Plotted | RankDiagram | Grid
 
 
 def spaced(

@@ -11,7 +11,7 @@ def source_table(results: BatchResults) -> tuple[list[str], list[list[str]]]:
     """Headings and rows: the source, the swept values, and the means of the runs."""
     experiment = results.plan.experiment
     measures = laboratory_for(experiment.kind).source_titles
-    titles = [value_titles(experiment, axis) for axis in range(len(experiment.sweep))]
+    titles = [value_titles(experiment, axis) for axis in range(len(experiment.axes))]
     found = [(point, each) for point, block in results.by_point() for each in block.results.sources]
     keys = [key for key in measures if any(key in source.values for _, source in found)]
     rows = []
@@ -22,5 +22,5 @@ def source_table(results: BatchResults) -> tuple[list[str], list[list[str]]]:
             + [titles[axis][at] for axis, at in enumerate(point.place)]
             + [f"{mean:.3f}" if isfinite(mean) else "–" for mean in means]
         )
-    swept = [str(setting_title(experiment, axis.key)) for axis in experiment.sweep]
+    swept = [str(setting_title(experiment, axis.key)) for axis in experiment.axes]
     return ["Source", *swept, *(measures[key] for key in keys)], rows

@@ -1,6 +1,7 @@
 """Statistics of samples. Each function takes many samples at once, one in each row."""
 
-from math import comb
+from functools import cache
+from math import comb, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -77,3 +78,37 @@ def runs_needed(comparisons: int) -> int:
     while 2 / comb(2 * runs, runs) * comparisons >= LEVEL:
         runs += 1
     return runs
+
+
+def rounded(means: Floats) -> Floats:
+    """Return each row's values so that those that differ only by rounding are equal."""
+    scale = np.abs(means).max(axis=1, keepdims=True).clip(1e-300)
+    keys = np.round(means / scale, _DIGITS)
+    return np.take_along_axis(means, (keys[:, :, None] == keys[:, None]).argmax(axis=2), axis=1)
+
+
+def friedman(ranks: Floats) -> tuple[float, float]:
+    """Return Friedman's chi-square, corrected for ties, and its p. Each row is a problem."""
+    count = ranks.shape[1]
+    centred = ranks - (count + 1) / 2
+    if not (spread := np.square(centred).sum()):
+        return 0.0, 1.0
+    statistic = (count - 1) * np.square(centred.sum(axis=0)).sum() / spread
+    return float(statistic), float(scipy.stats.chi2.sf(statistic, count - 1))
+
+
+def critical_difference(methods: int, problems: int) -> float:
+    """Return the least difference of mean ranks that Nemenyi's test finds significant."""
+    return _studentized_range(methods) * sqrt(methods * (methods + 1) / (12 * problems))
+
+
+@cache
+def _studentized_range(methods: int) -> float:
+    return float(scipy.stats.studentized_range.ppf(1 - LEVEL, methods, np.inf))
+
+
+def signed_rank(differences: Floats) -> float:
+    """Return the two-sided p of Wilcoxon's signed-rank test. Ties count half for each side."""
+    if not differences.any():
+        return 1.0
+    return float(scipy.stats.wilcoxon(differences, zero_method="zsplit").pvalue)

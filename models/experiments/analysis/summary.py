@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from antomata.models.core.experiment import Experiment
+from antomata.models.core.experiment import PROBLEM, Experiment
 from antomata.models.core.figures import Cell
 from antomata.models.core.results import Measure
 from antomata.models.core.settings.keys import value_at
@@ -43,12 +43,14 @@ class Baseline:
     place: tuple[int | None, ...]
 
     @classmethod
-    def of(cls, plan: Plan) -> "Baseline":
+    def of(cls, plan: Plan) -> Baseline:
         """What the experiment names; else its first method, or a sole method's own values."""
         method = plan.experiment.baseline_position
         place = tuple(
-            None if axis.baseline is None else axis.values.index(axis.baseline)
-            for axis in plan.axes
+            None
+            if axis.baseline is None or at in plan.problem_axes
+            else axis.values.index(axis.baseline)
+            for at, axis in enumerate(plan.axes)
         )
         if any(position is not None for position in place):
             return cls(method, place)
@@ -56,20 +58,25 @@ class Baseline:
             return cls(_contenders(plan.experiment)[0] if method is None else method, place)
         known = sweepable(plan.experiment)
         usual = [
-            nearest_value(axis, value_at(plan.experiment, covered(known, axis.key)[0]))
-            for axis in plan.axes
+            None
+            if at in plan.problem_axes
+            else nearest_value(axis, value_at(plan.experiment, covered(known, axis.key)[0]))
+            for at, axis in enumerate(plan.axes)
         ]
-        nearest = max(plan.points, key=lambda point: sum(map(eq, point.values, usual)))
-        return cls(None, nearest.place)
+        nearest = max(
+            plan.points, key=lambda point: sum(map(eq, point.values, usual, strict=False))
+        )
+        places = enumerate(nearest.place)
+        return cls(None, tuple(None if at in plan.problem_axes else each for at, each in places))
 
     @classmethod
-    def choices(cls, plan: Plan, maximum: int) -> list["Baseline"]:
+    def choices(cls, plan: Plan, maximum: int) -> list[Baseline]:
         """Each method, up to `maximum` values of each axis, and the experiment's own baseline."""
         free = (None,) * len(plan.axes)
         has_rivals = len(plan.experiment.methods) > 1
         choices = [cls(method, free) for method in _contenders(plan.experiment) if has_rivals]
         for position, axis in enumerate(plan.axes):
-            places = range(min(len(axis.values), maximum))
+            places = range(0 if position in plan.problem_axes else min(len(axis.values), maximum))
             choices += [cls(None, (*free[:position], at, *free[position + 1 :])) for at in places]
         return choices if cls.of(plan) in choices else [cls.of(plan), *choices]
 
@@ -85,7 +92,8 @@ class Baseline:
             return experiment
         axes = tuple(
             replace(axis, baseline=None if at is None else axis.values[at])
-            for axis, at in zip(experiment.sweep, self.place, strict=True)
+            for axis, at in zip(plan.axes, self.place, strict=True)
+            if axis.key != PROBLEM
         )
         name = "" if self.method is None else experiment.labels[self.method]
         return replace(experiment, baseline=name, sweep=axes)
@@ -172,11 +180,16 @@ class Summary:
         swept = (assignment(self.experiment, *each) for each in enumerate(row.values))
         return listed([method_title(self.experiment, row.sample.method), *swept])
 
+    @property
+    def has_too_few_runs(self) -> bool:
+        """Whether no test of one row against another could pass."""
+        return bool(self.comparisons) and self.experiment.runs < runs_needed(self.comparisons)
+
     def caution(self) -> Message | None:
         """Why the tests cannot find anything, if that is so."""
-        needed = runs_needed(self.comparisons)
-        if self.experiment.runs >= needed or not self.comparisons:
+        if not self.has_too_few_runs or self.experiment.is_comparison:
             return None
+        needed = runs_needed(self.comparisons)
         return Message(
             "There are too few repeats to tell anything apart. Use {needed} or more.", needed=needed
         )
@@ -187,7 +200,7 @@ def summarize(
 ) -> Summary:
     """Estimate and test the measures, by default all, against the experiment's own baseline."""
     experiment = results.plan.experiment
-    titles = [value_titles(experiment, axis) for axis in range(len(experiment.sweep))]
+    titles = [value_titles(experiment, axis) for axis in range(len(experiment.axes))]
     rows = [
         Row(sample, tuple(titles[axis][at] for axis, at in enumerate(sample.point.place)), {}, {})
         for sample in results.samples()
@@ -201,6 +214,9 @@ def summarize(
                 row.estimates[measure.key] = estimate
         if measure.is_judged:
             _compare(summary, measure)
+    if experiment.is_comparison and summary.has_too_few_runs:
+        for row in rows:  # The tests across the problems speak in their place.
+            row.comparisons.clear()
     return summary
 
 
@@ -210,6 +226,7 @@ def _compare(summary: Summary, measure: Measure) -> None:
         for cell, row in summary.rows.items()
         if (partner := summary.rows.get(summary.baseline.partner(cell), row)) is not row
         and not (row.is_bound or partner.is_bound)
+        and not isnan(row.estimates[measure.key].mean + partner.estimates[measure.key].mean)
     }
     tested: list[Row] = []
     p: list[float] = []

@@ -98,7 +98,7 @@ def as_question(setup: Experiment, previous: Experiment | None) -> Experiment:
             if known.get(axis.key) == parameter_at(previous, axis.key)
             and any(_takes(setup, axis.key, value) for value in axis.values)
         )
-    if not sweep:
+    if not (sweep or setup.problem_set):
         keys = offered(setup)
         key = next((key for key in keys if key.endswith(laboratory.preferred_sweep)), keys[0])
         sweep = (Axis(key=key, values=proposed_values(setup, key)),)

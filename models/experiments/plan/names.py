@@ -1,14 +1,15 @@
 """What methods, swept settings and their values are called in tables and figures."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import PurePath
 from typing import Any
 
-from antomata.models.core.experiment import Experiment
+from antomata.models.core.experiment import PROBLEM, Experiment
 from antomata.models.core.registry import laboratory_for
 from antomata.models.core.settings import Parameter, parameters
 from antomata.models.core.settings.keys import value_at
-from antomata.models.core.text import Message
+from antomata.models.core.text import Message, mark
 from antomata.models.experiments.plan.swept import EVERY
 
 
@@ -39,7 +40,7 @@ def value_text(value: Any) -> str:
 
 def value_titles(experiment: Experiment, axis: int) -> list[str]:
     """The values of an axis. Files go by name, which stays the same when a folder moves."""
-    swept = experiment.sweep[axis]
+    swept = experiment.axes[axis]
     titles = [value_text(value) for value in swept.values]
     if not parameter_at(experiment, swept.key).path:
         return titles
@@ -51,6 +52,8 @@ def value_titles(experiment: Experiment, axis: int) -> list[str]:
 
 
 def parameter_at(experiment: Experiment, key: str) -> Parameter:
+    if key == PROBLEM:
+        return replace(parameters(Experiment)["title"], name=key, label=mark("Problem"))
     table, _, name = key.rpartition(".")
     found = value_at(experiment, table.removesuffix(EVERY))
     described = (parameters(type(each)) for each in (found if EVERY in key else [found]))
@@ -71,6 +74,8 @@ def _label(parameter: Parameter) -> Message:
 
 
 def _owner_title(experiment: Experiment, key: str) -> Message | None:
+    if "." not in key:
+        return None
     table, _, rest = key.partition(".")
     number = rest.partition(".")[0]
     if not isinstance(items := value_at(experiment, table), tuple):
@@ -90,19 +95,22 @@ def _owner_title(experiment: Experiment, key: str) -> Message | None:
 
 def assignment(experiment: Experiment, axis: int, value: object) -> Message:
     """Such as "λ₂ = 0.01", with the shortest name that tells the swept settings apart."""
-    swept = [parameter_at(experiment, each.key) for each in experiment.sweep]
+    swept = [parameter_at(experiment, each.key) for each in experiment.axes]
     names = [verbatim(each.symbol) if each.symbol else Message(each.label) for each in swept]
     name = names[axis]
     if names.count(name) > 1:
-        name = setting_title(experiment, experiment.sweep[axis].key)
+        name = setting_title(experiment, experiment.axes[axis].key)
     return Message("{setting} = {value}", setting=name, value=value)
 
 
 def question_title(experiment: Experiment) -> Message:
     """The experiment's title, or else one made from what it varies."""
-    names = [_label(parameter_at(experiment, axis.key)) for axis in experiment.sweep]
+    names = [_label(parameter_at(experiment, axis.key)) for axis in experiment.axes]
     if experiment.title:
         return verbatim(experiment.title)
+    if experiment.problem_set:
+        counts = {"methods": len(experiment.methods), "problems": len(experiment.problem_set)}
+        return Message("Methods: {methods}, problems: {problems:,}", **counts)
     if len(names) == 2:
         return Message("The effect of {first} and {second}", first=names[0], second=names[1])
     if names:
@@ -113,7 +121,7 @@ def question_title(experiment: Experiment) -> Message:
 
 
 def seed_title(experiment: Experiment) -> Message:
-    if any(axis.key == "seed" for axis in experiment.sweep):
+    if any(axis.key == "seed" for axis in experiment.axes):
         return Message("Swept seeds")
     return Message("Seed {seed}", seed=experiment.seed)
 
@@ -121,6 +129,8 @@ def seed_title(experiment: Experiment) -> Message:
 def setup_title(experiment: Experiment) -> Message:
     """What the methods are tried on."""
     parts = laboratory_for(experiment.kind).describe(experiment)
+    if experiment.tuned:
+        parts.append(Message("tuned with {trials} trials each", trials=experiment.tuning))
     if experiment.edits:
         parts.append(Message("edits during the run: {count:,}", count=len(experiment.edits)))
     return listed(parts)

@@ -8,11 +8,11 @@ from math import prod
 from typing import Any
 
 from antomata.models.core.errors import InputError, at_key, suggestion
-from antomata.models.core.experiment import Axis, Experiment
+from antomata.models.core.experiment import PROBLEM, Axis, Experiment
 from antomata.models.core.inputs import Find, on_disk, with_inputs
 from antomata.models.core.settings import Parameter
 from antomata.models.core.settings.keys import with_values
-from antomata.models.experiments.plan.names import parameter_at, value_text
+from antomata.models.experiments.plan.names import parameter_at, value_text, value_titles
 from antomata.models.experiments.plan.swept import EVERY, covered, sweepable
 
 MAX_AXES = 2
@@ -42,9 +42,28 @@ class Plan:
     left_out: tuple[InputError, ...]
     """Why some pairs of values, each of which works with others, do not work together."""
 
-    @property
+    @cached_property
     def axes(self) -> tuple[Axis, ...]:
-        return self.experiment.sweep
+        return self.experiment.axes
+
+    @cached_property
+    def problem_axes(self) -> list[int]:
+        """The positions of the axes along which the problem changes."""
+        return [at for at, axis in enumerate(self.axes) if self.experiment.is_problem_key(axis.key)]
+
+    def problem_of(self, point: Point) -> tuple[int, ...]:
+        return tuple(point.place[at] for at in self.problem_axes)
+
+    def problem_name(self, point: Point) -> str:
+        return ", ".join(self._titles[at][point.place[at]] for at in self.problem_axes)
+
+    @cached_property
+    def _titles(self) -> dict[int, list[str]]:
+        titles = {at: value_titles(self.experiment, at) for at in self.problem_axes}
+        for at, axis in enumerate(self.axes):
+            if at in titles and not isinstance(axis.values[0], str):
+                titles[at] = [f"{axis.key.rpartition('.')[2]} {each}" for each in titles[at]]
+        return titles
 
     @property
     def runs(self) -> int:
@@ -55,13 +74,15 @@ class Plan:
     def input_files(self) -> dict[str, list[str]]:
         """The files that some point reads. A file that the sweep replaces is not among them."""
         sweeps_files = any(parameter_at(self.experiment, axis.key).path for axis in self.axes)
-        files: dict[str, list[str]] = {}
+        files: dict[str, list[str]] = (
+            {self.experiment.imported: []} if self.experiment.imported else {}
+        )
         for point in self.points if sweeps_files or self.experiment.input_files() else ():
             for path, companions in point.experiment.input_files().items():
                 files[path] = list(dict.fromkeys([*files.get(path, ()), *companions]))
         return files
 
-    def holding_inputs(self, find: Find = on_disk) -> "Plan":
+    def holding_inputs(self, find: Find = on_disk) -> Plan:
         """Read the files that have not been read yet, and return a plan that holds them."""
         held = with_inputs(self.experiment, self.input_files, find)
         return self if held is self.experiment else make_plan(held)
@@ -73,7 +94,9 @@ class Plan:
 
 def make_plan(experiment: Experiment) -> Plan:
     _check_baseline(experiment)
-    if not experiment.sweep:
+    if experiment.imported and not experiment.is_comparison:
+        raise InputError("Other results can join only a set of problems.").at("imported")
+    if not experiment.axes:
         return Plan(experiment, (Point((), (), experiment),), ())
     _check_size(experiment)
     known = sweepable(experiment)
@@ -98,11 +121,13 @@ def _check_baseline(experiment: Experiment) -> None:
 
 
 def _check_size(experiment: Experiment) -> None:
+    if len(experiment.axes) > MAX_AXES and experiment.problem_set:
+        raise InputError("With a set of problems, sweep at most one setting.").at("sweep")
     if len(experiment.sweep) > MAX_AXES:
         raise InputError("Sweep at most {maximum} settings at a time.", maximum=MAX_AXES).at(
             "sweep"
         )
-    points = prod(len(axis.values) for axis in experiment.sweep)
+    points = prod(len(axis.values) for axis in experiment.axes)
     if points > MAX_POINTS:
         raise InputError(
             "This sweep has {count:,} points, and the limit is {maximum:,}. Try fewer values.",
@@ -162,32 +187,40 @@ def _checked(axis: Axis, parameter: Parameter) -> Axis:
 
 
 def _lay_out(experiment: Experiment, known: dict[str, Parameter]) -> Plan:
-    base = replace(experiment, sweep=())
+    base = replace(experiment, sweep=(), imported="")
     keys = [axis.key for axis in experiment.sweep]
     targets = {key: covered(known, key) for key in keys}
+    axes, is_comparison = experiment.axes, experiment.is_comparison
     points = []
     refused: dict[Values, InputError] = {}
-    for place in product(*(range(len(axis.values)) for axis in experiment.sweep)):
-        values = tuple(axis.values[at] for axis, at in zip(experiment.sweep, place, strict=True))
-        settings = dict(zip(keys, values, strict=True))
-        changes = {each: value for key, value in settings.items() for each in targets[key]}
+    for place in product(*(range(len(axis.values)) for axis in axes)):
+        values = tuple(axis.values[at] for axis, at in zip(axes, place, strict=True))
+        settings = {axis.key: value for axis, value in zip(axes, values, strict=True)}
+        changes = {each: settings[key] for key in keys for each in targets[key]}
         try:
-            points.append(Point(place, values, with_values(base, changes)))
+            point = with_values(
+                base, experiment.problem_set.get(settings.get(PROBLEM, ""), {}) | changes
+            )
+            points.append(Point(place, values, point.for_comparing() if is_comparison else point))
         except InputError as error:
+            if not keys:
+                raise _error_at_point(error, settings).at("problems") from None
             refused[values] = _error_at_point(error, settings)
-    for position, axis in enumerate(experiment.sweep):
+    first = len(axes) - len(keys)
+    for position, axis in enumerate(experiment.sweep, first):
         working = {point.values[position] for point in points}
         for number, value in enumerate(axis.values, 1):
             # On a grid, a rule that ties two settings may rightly empty a whole row.
             if value not in working and (len(keys) == 1 or not points):
                 why = next(error for values, error in refused.items() if values[position] == value)
-                raise why.at(f"sweep.{position + 1}.values.{number}")
+                raise why.at(f"sweep.{position - first + 1}.values.{number}")
     return Plan(experiment, tuple(points), tuple(refused.values()))
 
 
 def error_in_run(error: InputError, plan: Plan, point: Point) -> InputError:
     """An `error` that came to light only once the files of `point` were read, or it ran."""
-    return _error_at_point(error, plan.settings(point)).at("sweep") if plan.axes else error
+    key = "sweep" if plan.experiment.sweep else "problems"
+    return _error_at_point(error, plan.settings(point)).at(key) if plan.axes else error
 
 
 def _error_at_point(error: InputError, settings: dict[str, Any]) -> InputError:

@@ -6,6 +6,7 @@ from antomata.models.core.settings.keys import leaves
 
 EVERY = "*"
 _NOT_SWEPT = {"title", "description", "runs", "first_run", "baseline", "label", "code"}
+_NOT_SWEPT |= {"within", "tuning", "tuned", "imported", "optimum"}
 
 
 def sweepable(experiment: Experiment) -> dict[str, Parameter]:
@@ -13,7 +14,8 @@ def sweepable(experiment: Experiment) -> dict[str, Parameter]:
     found = {
         key: parameter
         for key, parameter, _ in leaves(experiment)
-        if parameter.name not in _NOT_SWEPT and not key.startswith(("edits.", "sweep."))
+        if parameter.name not in _NOT_SWEPT
+        and not key.startswith(("edits.", "sweep.", "problems."))
     }
     shared: dict[str, Parameter] = {}
     for key, parameter in found.items():

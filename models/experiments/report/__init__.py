@@ -12,6 +12,7 @@ from antomata.models.experiments.store.folder import Folder
 EXPORTS: dict[str, Callable[[Summary], str]] = {
     "report.html": html_report,
     "summary.csv": lambda summary: tidy.as_csv(tidy.statistics(summary)),
+    "comparison.csv": lambda summary: tidy.as_csv(tidy.standings(summary)),
     "table.tex": latex_table,
     "runs.csv": lambda summary: tidy.as_csv(tidy.runs(summary)),
     "sources.csv": lambda summary: tidy.as_csv(tidy.sources(summary)),
@@ -25,6 +26,8 @@ def export_folder(folder: Folder, summary: Summary, per_step: bool = False) -> N
     names = list(EXPORTS)
     if not summary.results.has_sources:
         names.remove("sources.csv")
+    if not summary.experiment.is_comparison:
+        names.remove("comparison.csv")
     if not (per_step or (folder.path / "run-steps.csv").exists()):
         names.remove("run-steps.csv")
     folder.export(summary.results, {name: partial(EXPORTS[name], summary) for name in names})

@@ -4,25 +4,39 @@ import io
 import re
 import warnings
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from math import ceil, sqrt
+from textwrap import fill
 from threading import RLock
 from typing import Any
 
 import numpy as np
-from matplotlib import rc_context
+from matplotlib import rc_context, rcParams
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.figure import Figure as Drawing
 from matplotlib.font_manager import fontManager
 from matplotlib.patches import Patch
+from matplotlib.rcsetup import cycler
+from matplotlib.ticker import MaxNLocator
 
 from antomata.models.core.figures import Curves, Key, Scale, Scatter, padded
 from antomata.models.core.palette import DASHES, SERIES
 from antomata.models.core.text import Message, mark
-from antomata.models.experiments.analysis.shapes import Boxes, Figure, HeatMap, shortened
+from antomata.models.experiments.analysis.shapes import (
+    Boxes,
+    Figure,
+    Grid,
+    HeatMap,
+    RankDiagram,
+    shortened,
+)
+from antomata.models.experiments.report.look import Look
 
 Words = Callable[[Message | str], str]
 
 _INK, _SOFT, _RULE, _PAPER = "#1c2330", "#5b6575", "#e1e5ea", "#fefefe"
+_DARK = "#e6e9ef", "#a0a9b9", "#2c313d", "#1e222b"
 _CSS_VARIABLES = {_INK: "ink", _SOFT: "soft", _RULE: "rule", _PAPER: "card"} | {
     light: f"c{at}" for at, (light, _) in enumerate(SERIES)
 }
@@ -38,23 +52,33 @@ _STYLE: Any = {
     "axes.titlelocation": "left",
     "axes.formatter.useoffset": False,
     "axes.formatter.limits": (-9, 12),
-    "grid.color": _RULE,
     "legend.frameon": False,
     "svg.fonttype": "none",
     "svg.hashsalt": "antomata",
     "pdf.fonttype": 42,
-    **dict.fromkeys(["text.color", "axes.labelcolor"], _INK),
-    **dict.fromkeys(["axes.edgecolor", "xtick.color", "ytick.color"], _SOFT),
 }
 _STYLE_LOCK = RLock()
 """matplotlib's settings are global, and exports run on several threads."""
 _MAX_DOTS, _MAX_TICKS, _MAX_POINTS, _MAX_NUMBERED_CELLS = 50, 10, 2000, 100
 
 
+def _colours(dark: bool) -> Any:
+    ink, soft, rule, paper = _DARK if dark else (_INK, _SOFT, _RULE, "white")
+    return {
+        "axes.prop_cycle": cycler(color=[each[dark] for each in SERIES]),
+        "figure.facecolor": paper,
+        "grid.color": rule,
+        **dict.fromkeys(["text.color", "axes.labelcolor"], ink),
+        **dict.fromkeys(["axes.edgecolor", "xtick.color", "ytick.color"], soft),
+    }
+
+
 def draw(
     figures: Sequence[tuple[str, Figure | Scatter]],
     inches: tuple[float, float] = (5.4, 3.6),
     translate: Callable[[str], str] = mark,
+    look: Look = Look(),  # noqa: B008
+    dark: bool = False,
 ) -> Drawing:
     """Draw titled figures side by side, each `inches` wide and high."""
 
@@ -62,24 +86,74 @@ def draw(
         """A user's text must not be read as mathematics."""
         return (text if isinstance(text, str) else text.render(translate)).replace("$", r"\$")
 
-    with _STYLE_LOCK, rc_context(_STYLE):
+    with _STYLE_LOCK, rc_context(_STYLE | _colours(dark) | {"font.size": look.font_size}):
         drawing = Drawing((inches[0] * len(figures), inches[1]), layout="constrained")
-        for at, (title, figure) in enumerate(figures, 1):
-            axes = drawing.add_subplot(1, len(figures), at)
-            axes.set_title(words(title), fontsize="medium", fontweight="bold")
-            _DRAWERS[type(figure)](axes, figure, words)
-            if not isinstance(figure, Scatter):
-                _label(axes.xaxis, figure.x, words)
-                _label(axes.yaxis, figure.y, words)
+        parts = (
+            drawing.subfigures(1, len(figures), squeeze=False)[0] if len(figures) > 1 else [drawing]
+        )
+        letters = int(inches[0] * 120 / look.font_size)
+        for part, (title, figure) in zip(parts, figures, strict=True):
+            if title and look.title:
+                lines = (fill(line, int(0.9 * letters)) for line in words(title).splitlines())
+                part.suptitle("\n".join(lines), x=0.01, ha="left", size="medium", weight="bold")
+            if isinstance(figure, Grid):
+                handles, keys = _grid(part, figure, inches, look, words), figure.plots[0].keys
+            else:
+                handles = _plot(part.add_subplot(), figure, look, words)
+                keys = figure.keys if isinstance(figure, Curves | Boxes) else ()
+            _legend(part, handles, keys, _has_bands(figure), letters, words)
         return drawing
 
 
-def render(drawing: Drawing, file_format: str) -> bytes:
-    """Return the content of a "png", "svg" or "pdf" file. A PNG has 192 pixels an inch."""
+def _plot(axes: Axes, figure: Any, look: Look, words: Words) -> Sequence[Any]:
+    """Draw one figure, and return the handles of its legend."""
+    handles = _DRAWERS[type(figure)](axes, figure, words) or ()
+    if isinstance(figure, Curves | Boxes | HeatMap):
+        _label(axes.xaxis, figure.x, words)
+        _label(axes.yaxis, figure.y, words)
+    if isinstance(figure, Curves | Boxes):
+        axes.grid(axis="y")
+        for name, scale, is_log in (("x", figure.x, look.log_x), ("y", figure.y, look.log_y)):
+            if is_log and not scale.ticks and np.isfinite(getattr(axes.dataLim, f"minpos{name}")):
+                axes.autoscale(axis=name)  # type: ignore[arg-type]
+                axes.set(**{f"{name}scale": "log"})
+                _label(getattr(axes, f"{name}axis"), scale, words)
+    return handles
+
+
+def _grid(
+    part: Any, grid: Grid, inches: tuple[float, float], look: Look, words: Words
+) -> Sequence[Any]:
+    count = len(grid.plots)
+    columns = min(count, ceil(sqrt(count * inches[0] / inches[1] / 1.2)))
+    rows, blank = -(-count // columns), Message("")
+    for at, plot in enumerate(grid.plots, 1):
+        axes = part.add_subplot(rows, columns, at)
+        bare = replace(plot, x=replace(plot.x, title=blank), y=replace(plot.y, title=blank))
+        handles = _plot(axes, bare, look, words)
+        axes.set_title(words(shortened(str(plot.caption), 22)), size="small", pad=2)
+        axes.tick_params(labelsize="x-small", length=2, pad=1, labelbottom=at + columns > count)
+        for axis in (axes.xaxis, axes.yaxis):
+            if axis.get_scale() == "linear":
+                axis.set_major_locator(MaxNLocator(3))
+        if at + columns > count and (at - 1) % columns == (columns - 1) // 2:
+            axes.set_xlabel(words(plot.x.title))
+    part.supylabel(words(grid.plots[0].y.title), size="medium")
+    return handles
+
+
+def _has_bands(figure: object) -> bool:
+    plots = figure.plots if isinstance(figure, Grid) else [figure]
+    series = (each for plot in plots if isinstance(plot, Curves) for each in plot.series)
+    return any(np.isfinite(each.low).any() for each in series)
+
+
+def render(drawing: Drawing, file_format: str, dpi: float = 192, dark: bool = False) -> bytes:
+    """Return the content of a "png", "svg" or "pdf" file."""
     content = io.BytesIO()
-    with _STYLE_LOCK, rc_context(_STYLE), warnings.catch_warnings():
+    with _STYLE_LOCK, rc_context(_STYLE | _colours(dark)), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph|constrained_layout")
-        drawing.savefig(content, format=file_format, dpi=192)
+        drawing.savefig(content, format=file_format, dpi=dpi)
     return content.getvalue()
 
 
@@ -98,6 +172,12 @@ def inline_svg(figure: Figure | Scatter, inches: tuple[float, float] = (5.4, 3.6
 
 def _label(axis: Axis, scale: Scale, words: Words) -> None:
     axis.set_label_text(words(scale.title))
+    if scale.is_share:
+        axis.set_major_formatter(
+            lambda value, _: (
+                f"{100 * value:.3g}%".replace("-", "−") if value < 5 else f"{value:.0%}"
+            )
+        )
     if scale.ticks:
         limit = 3 * _MAX_TICKS if scale.is_named else _MAX_TICKS
         places, labels = zip(*scale.ticks[:: -(-len(scale.ticks) // limit)], strict=True)
@@ -108,33 +188,46 @@ def _label(axis: Axis, scale: Scale, words: Words) -> None:
 
 
 def _colour(key: Key) -> str:
-    return _SOFT if key.colour is None else SERIES[key.colour % len(SERIES)][0]
+    colours = rcParams["axes.prop_cycle"].by_key()["color"]
+    return rcParams["axes.edgecolor"] if key.colour is None else colours[key.colour % len(colours)]
 
 
-def _legend(axes: Axes, handles: Sequence[Any], keys: Sequence[Key], words: Words) -> None:
-    axes.grid(axis="y")
-    if len(keys) > 1:
-        labels = [shortened(words(key.label), 40) for key in keys]
-        columns = min(len(labels), max(1, 60 // (6 + max(map(len, labels)))))
-        axes.legend(handles, labels, ncols=columns, loc=(0, 1), borderpad=0.2)
-        rows = -(-len(labels) // columns)
-        axes.set_title(axes.get_title("left"), pad=6 + 14 * rows, size="medium", weight="bold")
+def _legend(
+    part: Any,
+    handles: Sequence[Any],
+    keys: Sequence[Key],
+    has_bands: bool,
+    letters: int,
+    words: Words,
+) -> None:
+    labels = [shortened(words(key.label), 40) for key in keys] if len(keys) > 1 else []
+    handles = [*handles[: len(labels)], *[Patch(color=_SOFT, alpha=0.25, linewidth=0)] * has_bands]
+    labels += [words(Message("95% CI of mean"))] * has_bands
+    if labels:
+        columns = min(len(labels), max(1, int(1.15 * letters) // (5 + max(map(len, labels)))))
+        spacing = {"borderpad": 0.1, "labelspacing": 0.25, "columnspacing": 1.0}
+        part.legend(
+            handles, labels, ncols=columns, loc="outside lower center", fontsize="small", **spacing
+        )
 
 
-def _curves(axes: Axes, figure: Curves, words: Words) -> None:
+def _curves(axes: Axes, figure: Curves, _words: Words) -> Sequence[Any]:
     lines = []
     for each in figure.series:
         colour, dashes = _colour(each.key), DASHES[each.key.dash % len(DASHES)]
+        if figure.style == "dots":
+            lines += axes.plot(each.x, each.mean, "os^Dv"[each.key.dash % 5], color=colour, ms=4)
+            continue
         axes.fill_between(each.x, each.low, each.high, color=colour, alpha=0.18, linewidth=0)
-        lines += axes.plot(each.x, each.mean, color=colour, dashes=dashes)
+        lines += axes.plot(each.x, each.mean, color=colour, dashes=dashes, linewidth=1.3)
         if 0 < len(each.cells) <= _MAX_DOTS:
             fills = [_PAPER if unclear else colour for unclear in each.unclear]
             axes.scatter(each.x, each.mean, 20, fills, edgecolors=colour, zorder=3)
     axes.set_ylim(padded([np.array(figure.y_range)]))
-    _legend(axes, lines, figure.keys, words)
+    return lines
 
 
-def _boxes(axes: Axes, figure: Boxes, words: Words) -> None:
+def _boxes(axes: Axes, figure: Boxes, _words: Words) -> Sequence[Any]:
     for box in figure.boxes:
         colour, (low, high), estimate = _colour(box.key), box.whiskers, box.estimate
         bottom, top = estimate.first_quartile, estimate.third_quartile
@@ -144,8 +237,40 @@ def _boxes(axes: Axes, figure: Boxes, words: Words) -> None:
         shown = box.outliers | (len(box.values) <= _MAX_DOTS)
         axes.plot(box.dots[shown], box.values[shown], ".", color=colour, ms=4, mew=0, alpha=0.6)
     axes.set(xlim=(-0.5, len(figure.x.ticks) - 0.5), ylim=padded(b.values for b in figure.boxes))
-    patches = [Patch(color=_colour(key), alpha=0.6) for key in figure.keys]
-    _legend(axes, patches, figure.keys, words)
+    return [Patch(color=_colour(key), alpha=0.6) for key in figure.keys]
+
+
+def _rank_diagram(axes: Axes, figure: RankDiagram, words: Words) -> None:
+    """The better half is named on the left. Depths below the axis count in lines of text."""
+    count, cliques = len(figure.ranks), figure.cliques
+    half, first = -(-count // 2), 0.9 + 0.45 * len(cliques)
+    for at, (key, rank) in enumerate(zip(figure.keys, figure.ranks, strict=True)):
+        is_left = at < half
+        end, depth = (1, first + at) if is_left else (count, first + count - 1 - at)
+        axes.plot([rank, rank, end], [0, depth, depth], color=_colour(key), lw=1.2, clip_on=False)
+        side: Any = {"xytext": (-3 if is_left else 3, 0), "ha": "right" if is_left else "left"}
+        text = f"{shortened(words(key.label), 28)} ({rank:.2f})"
+        axes.annotate(
+            text,
+            (end, depth),
+            textcoords="offset points",
+            va="center",
+            annotation_clip=False,
+            **side,
+        )
+    for level, (low, high) in enumerate(cliques, 1):
+        ends = figure.ranks[low], figure.ranks[high]
+        axes.plot(ends, [0.45 * level] * 2, color=rcParams["text.color"], lw=3, clip_on=False)
+    axes.set(xlim=(1, count), ylim=(max(first + half - 0.5, 5), 0), yticks=[])
+    axes.set_xticks(range(1, count + 1, -(-count // 8)))
+    axes.xaxis.tick_top()
+    axes.xaxis.set_label_position("top")
+    title = Message(
+        "Mean rank (critical difference {difference:.2f})", difference=figure.difference
+    )
+    axes.set_xlabel(words(title))
+    axes.spines[["left", "bottom"]].set_visible(False)
+    axes.spines["top"].set_visible(True)
 
 
 def _heat_map(axes: Axes, figure: HeatMap, _words: Words) -> None:
@@ -172,9 +297,10 @@ def _scatter(axes: Axes, figure: Scatter, _words: Words) -> None:
     axes.set_axis_off()
 
 
-_DRAWERS: dict[type, Callable[[Axes, Any, Words], None]] = {
+_DRAWERS: dict[type, Callable[[Axes, Any, Words], Sequence[Any] | None]] = {
     Curves: _curves,
     Boxes: _boxes,
+    RankDiagram: _rank_diagram,
     HeatMap: _heat_map,
     Scatter: _scatter,
 }

@@ -13,9 +13,10 @@ from antomata.models.core.registry import laboratory_for
 from antomata.models.core.results import Measure
 from antomata.models.core.text import Message
 from antomata.models.experiments.analysis.columns import Column, table_columns
-from antomata.models.experiments.analysis.conclusions import headline, verdicts
+from antomata.models.experiments.analysis.conclusions import conclusions, leading_row
 from antomata.models.experiments.analysis.shapes import Figure
 from antomata.models.experiments.analysis.sources import source_table
+from antomata.models.experiments.analysis.standings import Standings
 from antomata.models.experiments.analysis.summary import Row, Summary
 from antomata.models.experiments.analysis.views import telling_views, views
 from antomata.models.experiments.plan.names import assignment, listed, question_title
@@ -30,16 +31,17 @@ class _Section:
     conclusions: list[Message]
     figures: list[tuple[Message, Figure]]
     columns: list[Column]
+    standings: tuple[list[str], list[list[str]]] | None
 
 
 def html_report(summary: Summary) -> str:
-    from jinja2 import Environment, FileSystemLoader, StrictUndefined  # Both are slow to import.
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined  # Slow to import.
 
-    from antomata.models.experiments.report.drawing import inline_svg
+    from antomata.models.experiments.report.drawing import inline_svg  # Slow to import.
 
     experiment, laboratory = summary.experiment, laboratory_for(summary.experiment.kind)
     repeatable = summary.baseline.written_into(summary.results.plan)
-    focus = summary.best(experiment.measures[0])
+    focus = leading_row(summary, experiment.measures[0])
     scene: Sequence[Curves | Scatter] = []
     with suppress(InputError):  # If a file has gone, the results are still worth reporting.
         scene = laboratory.illustrate(focus.sample.point.experiment)
@@ -65,7 +67,7 @@ def html_report(summary: Summary) -> str:
             [
                 assignment(experiment, axis, value)
                 for axis, value in enumerate(focus.values)
-                if not experiment.sweep[axis].key.startswith(experiment.methods_key)
+                if not experiment.axes[axis].key.startswith(experiment.methods_key)
             ]
         ),
         draw=inline_svg,
@@ -75,14 +77,19 @@ def html_report(summary: Summary) -> str:
 
 
 def _section(summary: Summary, measure: Measure) -> _Section:
-    best = summary.best(measure)
+    best, is_comparison = leading_row(summary, measure), summary.experiment.is_comparison
     offered = views(summary, measure, best)
     heat_maps = [name for name in offered if name.startswith("heat")]
     names = dict.fromkeys([*heat_maps, *telling_views(summary, measure, best)])
+    if is_comparison:  # The first measure has every figure, and the others their ranks.
+        shown = ["ranks", "grid", "target", "similarity", "overlap", "curves 0", "curves 1"]
+        shown = shown if measure == summary.experiment.measures[0] else shown[:1]
+        names = dict.fromkeys(name for name in shown if name in offered)
     return _Section(
         measure,
         best,
-        [headline(summary, measure), *verdicts(summary, measure)],
+        conclusions(summary, measure),
         [(offered[name].title, offered[name].make()) for name in names],
         table_columns(summary, measure),
+        Standings(summary, measure).table() if is_comparison else None,
     )

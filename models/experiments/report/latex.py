@@ -1,16 +1,21 @@
 """The results table for a paper."""
 
 from collections import Counter
-from math import isfinite
+from math import ceil, isfinite
 from unicodedata import normalize
 
+import numpy as np
+
 from antomata.models.core.results import Measure
-from antomata.models.experiments.analysis.columns import like_mean, naming_columns
+from antomata.models.experiments.analysis.columns import like_mean, naming_columns, p_text
+from antomata.models.experiments.analysis.shapes import shortened
+from antomata.models.experiments.analysis.standings import Standings
 from antomata.models.experiments.analysis.summary import Row, Summary
 from antomata.models.experiments.plan.names import question_title, seed_title
 
 _ROWS_ON_A_PAGE = 35
 _METHODS_ABREAST = 4
+_ABREAST_IN_A_COLUMN, _ABREAST_ON_A_PAGE = 2, 5
 _MARKS = {"better": "+", "worse": "-", "unclear": r"\approx"}
 _GREEK = {
     "α": "alpha", "β": "beta", "γ": "gamma", "δ": "delta", "ε": "varepsilon", "ζ": "zeta",
@@ -31,6 +36,7 @@ _ESCAPES = str.maketrans(
         "<": r"\textless{}",
         ">": r"\textgreater{}",
         "|": r"\textbar{}",
+        "−": "$-$",
     }
 )
 
@@ -42,11 +48,16 @@ def escape(text: str) -> str:
 def latex_table(summary: Summary) -> str:
     """Means with their 95% intervals and the tests' verdicts."""
     experiment = summary.experiment
-    if experiment.sweep and 1 < len(experiment.methods) <= _METHODS_ABREAST:
+    if experiment.is_comparison:
+        text = "\n".join(
+            _problems_by_methods(Standings(summary, each)) for each in experiment.measures[:2]
+        )
+    elif experiment.axes and 1 < len(experiment.methods) <= _METHODS_ABREAST:
         text = "\n".join(_methods_abreast(summary, each) for each in experiment.measures)
     else:
         text = _measures_abreast(summary)
     needs = "booktabs, longtable" if r"\begin{longtable}" in text else "booktabs"
+    needs += ", graphicx" * (r"\resizebox" in text)
     notes = [rf"% Needs \usepackage{{{needs}}}"]
     if any(letter > "\u017f" for letter in text):
         notes.append("% Needs XeLaTeX or LuaLaTeX too, with a font that has the names' letters")
@@ -55,11 +66,93 @@ def latex_table(summary: Summary) -> str:
     return "\n".join([*notes, text])
 
 
+def _problems_by_methods(standings: Standings) -> str:
+    """Methods that do not fit abreast go on in blocks below, and long lists in further tables."""
+    every, problems = range(len(standings.contenders)), range(len(standings.problems))
+    if not every:
+        return ""
+    abreast = ceil(len(every) / ceil(len(every) / _ABREAST_ON_A_PAGE))
+    blocks = [every[first : first + abreast] for first in every[::abreast]]
+    per_table = max(_ROWS_ON_A_PAGE // len(blocks) - 4, 4)
+    kind, tables = "table" if abreast <= _ABREAST_IN_A_COLUMN else "table*", []
+    headings, rows = standings.table()
+    for first in problems[::per_table]:
+        lines: list[str] = []
+        for block in blocks:
+            lines += [r"\midrule" if lines else r"\toprule"]
+            lines += [
+                _line(
+                    [
+                        escape(headings[0]),
+                        *(escape(shortened(headings[1 + at], 30)) for at in block),
+                    ]
+                ),
+                r"\midrule",
+            ]
+            for problem in problems[first : first + per_table]:
+                name = escape(shortened(standings.problems[problem], 30))
+                lines.append(_line([name, *(_mean_cell(standings, problem, at) for at in block)]))
+            if first + per_table >= len(problems):
+                footer = ([row[0], *(row[1 + at] for at in block)] for row in rows[len(problems) :])
+                lines += [
+                    r"\midrule",
+                    *(_line([escape(each).replace("–", "--") for each in row]) for row in footer),
+                ]
+        caption = "Continued." if first else _standings_caption(standings)
+        start = [
+            rf"\begin{{{kind}}}",
+            r"\centering\footnotesize\setlength{\tabcolsep}{4pt}",
+            rf"\caption{{{caption}}}\smallskip",
+        ]
+        start += [
+            r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
+            rf"\begin{{tabular}}{{l{'r' * abreast}}}",
+        ]
+        tables.append(
+            "\n".join([*start, *lines, r"\bottomrule", r"\end{tabular}}", rf"\end{{{kind}}}", ""])
+        )
+    return "\\clearpage\n".join(tables)
+
+
+def _mean_cell(standings: Standings, problem: int, contender: int) -> str:
+    """All cells have the decimals that the table's typical value needs."""
+    measure, outcome = standings.measure, standings.contenders[contender].outcomes.get(problem)
+    if outcome is None or not isfinite(standings.means[problem, contender]):
+        return "--"
+    typical = measure.format(float(np.nanmedian(np.abs(standings.means))))
+    decimals = len(typical.removesuffix("%").partition(".")[2])
+    values = outcome.values[measure.key] * (100 if measure.is_share else 1)
+    text = f"{round(values.mean(), decimals) + 0.0:,.{decimals}f}"
+    text = rf"\mathbf{{{text}}}" if standings.is_best(problem, contender) else text
+    if len(values) > 1:
+        text += rf" \pm {values.std(ddof=1):,.{decimals}f}"
+    return f"${text.replace(',', '{,}')}$"
+
+
+def _standings_caption(standings: Standings) -> str:
+    summary, measure = standings.summary, standings.measure
+    unit = r" in \%" * measure.is_share
+    sentences = [
+        rf"{measure.title}{unit}: mean $\pm$ SD of {summary.experiment.runs} runs, best in bold."
+    ]
+    if standings.ranks:
+        baseline = escape(str(standings.contenders[standings.baseline].key.label))
+        p = p_text(standings.friedman_p)
+        sentences.append(rf"Friedman's test: $p {p if p[0] == '<' else f'= {p}'}$.")
+        sentences.append(
+            f"Wins, ties, losses and $p$ (signed-rank test, Holm) are against {baseline}."
+        )
+    sentences.append(
+        f"{seed_title(summary.experiment)}, {escape(str(summary.results.provenance.title))}."
+    )
+    return " ".join(sentences)
+
+
 def _measures_abreast(summary: Summary) -> str:
     """A line for each row of the summary. The best mean of each column is bold."""
     experiment = summary.experiment
     measures, names, subject = experiment.measures, naming_columns(summary), "Means"
-    if experiment.sweep and len(experiment.methods) == 1:
+    if experiment.axes and len(experiment.methods) == 1:
         names, subject = names[1:], f"{escape(experiment.labels[0])}: means"
     best = {each: summary.best(each) for each in measures}
     body = [

@@ -15,6 +15,7 @@ from antomata.models.core import registry
 from antomata.models.core.experiment import Experiment
 from antomata.models.core.text import Message
 from antomata.models.core.work import Progress
+from antomata.models.experiments.analysis.standings import Duel, Standings
 from antomata.models.experiments.analysis.statistics import mean_interval
 from antomata.models.experiments.analysis.summary import Comparison, Row, Summary
 from antomata.models.experiments.plan.spacing import is_numeric
@@ -47,6 +48,24 @@ def statistics(summary: Summary) -> Iterator[Rows]:
                 | {"measure": key, "runs": len(row.sample.runs)}
                 | {_HEADINGS.get(name, name): number for name, number in numbers.items()}
                 | {"verdict": test.verdict if test else untested}
+            )
+
+
+def standings(summary: Summary) -> Iterator[Rows]:
+    """The table has a row for each measure of each method, over all problems."""
+    for measure in summary.experiment.measures:
+        found = Standings(summary, measure)
+        for at, rank in found.ranks.items():
+            duel = found.duels.get(at, Duel(0, found.counted, 0, nan, "unclear"))
+            yield (
+                {
+                    "measure": measure.key,
+                    "method": found.contenders[at].name,
+                    "problems": found.counted,
+                }
+                | {"mean_rank": rank, "wins": duel.wins, "ties": duel.ties, "losses": duel.losses}
+                | {"p_holm": duel.p, "verdict": duel.verdict if at in found.duels else "baseline"}
+                | {"friedman_p": found.friedman_p, "critical_difference": found.critical_difference}
             )
 
 
@@ -93,7 +112,7 @@ def _names(summary: Summary, row: Row) -> Rows:
 
 def _swept(summary: Summary, row: Row) -> Rows:
     """Numbers stay numbers, and any other value is given as it is shown."""
-    parts = zip(summary.experiment.sweep, row.values, strict=True)
+    parts = zip(summary.experiment.axes, row.values, strict=True)
     return {axis.key: loads(text) if is_numeric(axis) else text for axis, text in parts}
 
 

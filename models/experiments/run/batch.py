@@ -13,6 +13,7 @@ from antomata.models.experiments.report import export_folder
 from antomata.models.experiments.run.chunks import chunk_sizes
 from antomata.models.experiments.run.workers import Workers
 from antomata.models.experiments.store.folder import Folder
+from antomata.models.experiments.store.imported import read_imported
 from antomata.models.experiments.store.results import BatchResults, Block
 
 _POLL_SECONDS = 0.2
@@ -48,6 +49,7 @@ class Batch:
         """Compute the runs that are lacking."""
         if self.results.complete:
             return
+        read_imported(self.results.plan)
         sizes = chunk_sizes(self.results.plan, progress)
         try:
             workers.prepare(self.results.plan, progress)

@@ -49,7 +49,7 @@ def chunk_sizes(plan: Plan, progress: Progress) -> list[int]:
 def cut(results: BatchResults, sizes: list[int], at_least: int = 1) -> Iterator[Chunk]:
     """The runs that `results` lacks, in `at_least` chunks if there are that many runs."""
     plan = results.plan
-    curve_length = max(2, _CURVE_NUMBERS // (plan.runs * len(plan.experiment.measures)))
+    curve_length = max(2, _CURVE_NUMBERS // (plan.runs * 2))
     fair_share = ceil(plan.experiment.runs * len(plan.points) / at_least)
     for position, point in enumerate(plan.points):
         whole = point.experiment

@@ -105,7 +105,7 @@ class Cluster(Workers):
         except KilledWorker:
             why = InputError("Some runs ended several workers in turn, perhaps for want of memory.")
             self.finished.put(why)
-        except (CancelledError, OSError):
+        except CancelledError, OSError:
             self.finished.put(InputError("The connection to the cluster was lost."))
         except Exception as error:
             self.finished.put(error)

@@ -1,15 +1,17 @@
 """The window's experiments. Each runs into a folder, so that closing or a crash loses no run."""
 
 import shutil
+from functools import partial
 from pathlib import Path
 
 from antomata.models.core.provenance import current
 from antomata.models.core.storage import data_folder
 from antomata.models.core.text import Message
-from antomata.models.core.work import CORES, Progress
+from antomata.models.core.work import CORES, Progress, silent
 from antomata.models.experiments.plan.points import Plan
 from antomata.models.experiments.run.batch import Batch
 from antomata.models.experiments.run.threads import Threads
+from antomata.models.experiments.run.tuning import tuned
 from antomata.models.experiments.store.bundle import pack
 from antomata.models.experiments.store.folder import DATABASE, read_folder
 from antomata.models.experiments.store.results import BatchResults
@@ -26,13 +28,13 @@ class Study(Batch):
         self.path = path
 
     @classmethod
-    def read(cls, path: Path) -> "Study":
+    def read(cls, path: Path) -> Study:
         return cls(path, read_folder(path))
 
     @classmethod
-    def of(cls, plan: Plan) -> "Study":
-        """Read the plan's inputs. Only the same work and the same code find its folder again."""
-        plan = plan.holding_inputs()
+    def of(cls, plan: Plan, progress: Progress = silent) -> Study:
+        """Read and tune the plan. Only the same work and the same code find its folder again."""
+        plan = tuned(plan.holding_inputs(), partial(Threads, CORES), progress)
         return cls(_home() / f"{pack(plan).name}-{current().code}", BatchResults(plan))
 
     @property

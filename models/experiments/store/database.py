@@ -15,7 +15,14 @@ import numpy as np
 
 from antomata.models.core.errors import InputError, in_file
 from antomata.models.core.provenance import Provenance
-from antomata.models.core.results import Floats, Outcome, Results, SourceOutcome
+from antomata.models.core.results import (
+    EVALUATIONS,
+    SECONDS,
+    Floats,
+    Outcome,
+    Results,
+    SourceOutcome,
+)
 from antomata.models.experiments.plan.points import Plan
 from antomata.models.experiments.store.results import BatchResults, Block
 
@@ -141,6 +148,7 @@ def _encode(block: Block) -> tuple[str, bytes]:
                 "values": table(each.values),
                 "steps": stored(each.steps),
                 "curves": table(each.curves),
+                "records": table(each.records),
             }
             for each in block.results.outcomes
         ],
@@ -162,13 +170,19 @@ def _decode(plan: Plan, point: int, layout_text: str, content: bytes) -> Block:
         return {key: array(where) for key, where in arrays.items()}
 
     experiment = plan.experiment
+    own = [
+        each.key
+        for each in plan.points[point].experiment.measures
+        if each not in (EVALUATIONS, SECONDS)
+    ]
     outcomes = tuple(
         Outcome(
             method.name,
             label,
-            {measure.key: array(each["values"][measure.key]) for measure in experiment.measures},
+            {key: array(each["values"][key]) for key in own} | table(each["values"]),
             array(each["steps"]).astype(np.int64),
             table(each["curves"]),
+            table(each.get("records", {})),
         )
         for method, label, each in zip(
             experiment.methods, experiment.labels, layout["methods"], strict=True

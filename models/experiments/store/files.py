@@ -2,11 +2,11 @@
 
 import os
 import re
+import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-import tomli
 import tomli_w
 
 from antomata.models.core.errors import InputError, at_key, in_file, suggestion
@@ -50,7 +50,7 @@ def parse_experiment(text: str) -> Experiment:
 
 def parse_toml(text: str) -> dict[str, Any]:
     try:
-        return tomli.loads(text)
+        return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise InputError("This is not valid TOML: {reason}", reason=str(error)) from error
 
@@ -159,7 +159,7 @@ def preset_paths() -> dict[str, Path]:
 
 def preset_tables() -> dict[str, dict[str, Any]]:
     """The presets as they are written, which takes no laboratory's code to read."""
-    return {name: tomli.loads(path.read_text("utf-8")) for name, path in preset_paths().items()}
+    return {name: tomllib.loads(path.read_text("utf-8")) for name, path in preset_paths().items()}
 
 
 @cache

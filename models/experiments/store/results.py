@@ -2,18 +2,24 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
 
+from antomata.models.core.errors import InputError
 from antomata.models.core.experiment import Experiment
 from antomata.models.core.own.code import LOADED, own_methods
 from antomata.models.core.provenance import Provenance, current
-from antomata.models.core.results import Floats, Measure, Outcome, Results
+from antomata.models.core.registry import laboratory_for
+from antomata.models.core.results import EVALUATIONS, Floats, Measure, Outcome, Results
 from antomata.models.core.text import Message
 from antomata.models.experiments.plan.drafting import with_methods
 from antomata.models.experiments.plan.points import Plan, Point
+from antomata.models.experiments.store.imported import read_imported
 
 
 @dataclass(frozen=True)
@@ -70,18 +76,30 @@ class BatchResults:
     def has_sources(self) -> bool:
         return any(block.results.sources for block in self.blocks.values())
 
-    def caveat(self) -> Message | None:
-        """Return what must be said wherever these results are shown, if they may not repeat."""
+    @property
+    def is_stale(self) -> bool:
+        """Whether other code than today's computed them."""
+        return not self.provenance.is_current or self._changed_method() is not None
+
+    def _changed_method(self) -> str | None:
         for method in own_methods(self.plan.experiment):
             loaded = LOADED.get((method.own.kind, method.name))
             if loaded and loaded.digest != method.code:
-                return Message(
-                    'These runs are of another version of the method "{name}" than the one loaded.',
-                    name=method.name,
-                )
+                return method.name
+        return None
+
+    def caveat(self) -> Message | None:
+        """Return what must be said wherever these results are shown, if they may not repeat."""
+        if name := self._changed_method():
+            return Message(
+                'These runs are of another version of the method "{name}" than the one loaded.',
+                name=name,
+            )
+        if getattr(self.plan.experiment, "seconds", None) and self.provenance.is_current:
+            return Message("These runs had a budget of time, so they do not repeat exactly.")
         return self.provenance.caveat()
 
-    def including(self, blocks: Iterable[Block]) -> "BatchResults":
+    def including(self, blocks: Iterable[Block]) -> BatchResults:
         by_point = defaultdict(list)
         for block in blocks:
             by_point[block.point].append(block)
@@ -102,9 +120,51 @@ class BatchResults:
             yield self.plan.points[position], self.blocks[position]
 
     def samples(self) -> Iterator[Sample]:
-        for point, block in self.by_point():
-            for method, outcome in enumerate(block.results.outcomes):
-                yield Sample(point, method, block.runs, outcome)
+        """Yield the runs with each of the experiment's measures, and no other."""
+        for position in sorted(self.blocks):
+            point, runs = self.plan.points[position], self.blocks[position].runs
+            for method, outcome in enumerate(self._measured[0][position]):
+                yield Sample(point, method, runs, outcome)
+
+    @property
+    def imported(self) -> Mapping[tuple[int, ...], Sequence[Outcome]]:
+        """The results from elsewhere, for each problem that has runs."""
+        return self._measured[1]
+
+    @cached_property
+    def _measured(self) -> tuple[dict[int, list[Outcome]], dict[tuple[int, ...], list[Outcome]]]:
+        plan, experiment = self.plan, self.plan.experiment
+        laboratory, keys = (
+            laboratory_for(experiment.kind),
+            [each.key for each in experiment.measures],
+        )
+        problems, is_comparison = defaultdict(list), experiment.is_comparison
+        for position in sorted(self.blocks):
+            problems[plan.problem_of(plan.points[position])].append(position)
+        own: dict[int, list[Outcome]] = {}
+        others: dict[tuple[int, ...], list[Outcome]] = {}
+        with suppress(InputError):  # If the file has gone, our own runs still open.
+            others = read_imported(plan)
+        for problem, positions in problems.items():
+            outcomes: Sequence[Outcome] = [
+                each for at in positions for each in self.blocks[at].results.outcomes
+            ]
+            if is_comparison:
+                outcomes = [*outcomes, *others.get(problem, ())]
+                outcomes = laboratory.measured(plan.points[positions[0]].experiment, outcomes)
+            rest = (_only(each, keys) for each in outcomes)
+            own |= {at: list(islice(rest, len(experiment.methods))) for at in positions}
+            others[problem] = list(rest)
+        return own, others
+
+
+def _only(outcome: Outcome, keys: list[str]) -> Outcome:
+    known = {**outcome.records, **outcome.values}
+    unknown = np.full(len(next(iter(outcome.values.values()))), np.nan)
+    curves = {
+        key: each for key, each in outcome.curves.items() if key in keys and key != EVALUATIONS.key
+    }
+    return replace(outcome, values={key: known.get(key, unknown) for key in keys}, curves=curves)
 
 
 def _merge(blocks: Sequence[Block]) -> Block:
@@ -120,6 +180,7 @@ def _merge(blocks: Sequence[Block]) -> Block:
             parts[0],
             values=joined([part.values for part in parts]),
             curves=joined([part.curves for part in parts]),
+            records=joined([part.records for part in parts]),
         )
         for parts in zip(*(block.results.outcomes for block in blocks), strict=True)
     )

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from antomata.models.core.results import Floats
 from antomata.models.jit.rng import Streams
+from antomata.models.tsp.aco.two_opt import Neighbourhood, Workspace, make_workspace
 from antomata.models.tsp.instance.edges import Cities
 from antomata.models.tsp.instance.metrics import Geometry, Tour
 
@@ -64,6 +65,8 @@ class AntRules(NamedTuple):
     """The chance ε₀ of a greedy choice."""
     shortest: float
     """No tour counts as shorter than this, so that one of no length still has a reward."""
+    neighbourhood: Neighbourhood
+    local_search: bool
     strength: float = 0.0
     """What a transferred edge of weight 1 adds to a factor of 1 on its attraction."""
 
@@ -91,6 +94,9 @@ class Colony(NamedTuple):
     lengths: Floats
     best_tour: Tour
     best_length: Floats
+    workspace: Workspace
+    iterations: NDArray[np.int64]
+    """How many are done, for a method that counts them."""
     stream: Streams
     place: Cities
     """Where each unvisited city stands in the walk being built, whose end they make up."""
@@ -117,6 +123,8 @@ def make_colony(cities: int, ants: int, stream: Streams) -> Colony:
         lengths=np.full(ants, np.nan),
         best_tour=np.zeros(cities, np.int32),
         best_length=np.full(1, np.inf),
+        workspace=make_workspace(cities),
+        iterations=np.zeros(1, np.int64),
         stream=stream,
         place=np.zeros(cities, np.int32),
         unvisited=np.zeros(cities, np.int32),

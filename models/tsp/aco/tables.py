@@ -7,6 +7,7 @@ import numpy as np
 
 from antomata.models.core.results import Floats
 from antomata.models.jit import kernel
+from antomata.models.tsp.aco.two_opt import NEIGHBOURS, Neighbourhood
 from antomata.models.tsp.instance.citymap import CityMap
 from antomata.models.tsp.instance.edges import Cities
 from antomata.models.tsp.instance.metrics import distance_matrix
@@ -20,6 +21,7 @@ _CLOSEST = 1e-3
 
 class Tables:
     def __init__(self, city_map: CityMap) -> None:
+        self._geometry = city_map.geometry
         self.distances = distance_matrix(city_map.geometry)
         # The caches hold this object weakly: a cycle would keep the tables long after the run.
         weakly = weakref.proxy(self)
@@ -50,6 +52,12 @@ class Tables:
         cities = np.arange(len(near), dtype=np.int32)[:, None]
         once = (cities < near) | ~(near[near] == cities[:, :, None]).any(axis=2)
         return np.column_stack([np.broadcast_to(cities, near.shape)[once], near[once]])
+
+    @cached_property
+    def neighbourhood(self) -> Neighbourhood:
+        near = self.near(NEIGHBOURS)
+        gaps = np.take_along_axis(self.distances, near, axis=1)
+        return Neighbourhood(self._geometry, self.distances, near, gaps)
 
     def closeness(self, distances: Floats) -> Floats:
         """HE = 1 / distance, with distance counted in typical gaps."""

@@ -68,6 +68,13 @@ def fill_row(rules: AntRules, colony: Colony, here: int) -> None:
         attraction[there] = _attraction(rules, trail[there], heuristic[there], colony.entry[there])
 
 
+@inlined
+def set_one_way(rules: AntRules, colony: Colony, here: int, there: int, value: float) -> None:
+    """Give an edge that was not transferred a new value, from `here` only."""
+    colony.trail[here, there] = value
+    colony.attraction[here, there] = _attraction(rules, value, rules.heuristic[here, there], 1.0)
+
+
 @kernel
 def fill_attractions(rules: AntRules, colony: Colony) -> None:
     for city in range(len(colony.entry)):

@@ -1,10 +1,12 @@
 """Building a tour, which Ant-Q, ACS and MMAS all do in the same way."""
 
+from antomata.models.core.results import Floats
 from antomata.models.jit import inlined, subroutine
 from antomata.models.jit.rng import below
 from antomata.models.tsp.aco.choice import choose
 from antomata.models.tsp.aco.colony import UNVISITED, AntRules, Colony
-from antomata.models.tsp.instance.metrics import distance, is_shorter
+from antomata.models.tsp.aco.two_opt import two_opt
+from antomata.models.tsp.instance.metrics import Geometry, Tour, distance, is_shorter
 
 
 @inlined
@@ -41,13 +43,24 @@ def walk_watching(rules: AntRules, colony: Colony, ant: int, watched: int) -> No
 
 @subroutine
 def score(rules: AntRules, colony: Colony, ant: int) -> None:
-    """Measure an ant's tour, and keep it if it is the best so far."""
-    tour = colony.walks[ant]
+    """Improve an ant's tour if the rules say so, measure it, and keep it if it is the best."""
+    if rules.local_search:
+        # The first ant trusts nothing, so that a flaw in the best tour cannot last.
+        settled = colony.best_tour[: len(colony.best_tour) if ant else 0]
+        two_opt(rules.neighbourhood, colony.workspace, colony.walks[ant], settled)
+    colony.lengths[ant] = measure(
+        rules.geometry, colony.walks[ant], colony.best_tour, colony.best_length
+    )
+
+
+@inlined
+def measure(geometry: Geometry, tour: Tour, best_tour: Tour, best_length: Floats) -> float:
+    """Return a tour's length, and keep it if it is the best so far."""
     length = 0.0
     for position in range(len(tour)):
-        length += distance(rules.geometry, tour[position - 1], tour[position])
-    colony.lengths[ant] = length
-    if is_shorter(length, colony.best_length[0]):
-        colony.best_length[0] = length
+        length += distance(geometry, tour[position - 1], tour[position])
+    if is_shorter(length, best_length[0]):
+        best_length[0] = length
         for position in range(len(tour)):
-            colony.best_tour[position] = tour[position]
+            best_tour[position] = tour[position]
+    return length

@@ -70,7 +70,7 @@ class MapChange(NamedTuple):
     """For each city of the new map, whether it is new or has moved."""
 
     @classmethod
-    def between(cls, old: CityMap, was: Cities, new: CityMap, now: Cities) -> "MapChange":
+    def between(cls, old: CityMap, was: Cities, new: CityMap, now: Cities) -> MapChange:
         """`was` and `now` are the numbers of the two maps' cities."""
         _, before, after = np.intersect1d(was, now, assume_unique=True, return_indices=True)
         successors, moved = np.full(len(old), -1, np.int32), np.ones(len(new), np.bool_)

@@ -66,7 +66,7 @@ class CityMap:
     @cached_property
     def spacing(self) -> float:
         """The median gap in `points` from a place to the nearest other, or 1 for a lone place."""
-        from scipy.spatial import KDTree  # Slow to import, and many commands never need it.
+        from scipy.spatial import KDTree  # Slow to import.
 
         places = self.places
         if len(places) < 2:
@@ -98,7 +98,7 @@ class CityMap:
         """The `city_name` of every city."""
         return tuple(map(self.city_name, range(len(self))))
 
-    def subset(self, cities: NDArray[np.integer]) -> "CityMap":
+    def subset(self, cities: NDArray[np.integer]) -> CityMap:
         """The map of these cities alone, in this order."""
         return replace(
             self,

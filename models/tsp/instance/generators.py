@@ -78,7 +78,7 @@ def _newcomers(target: CityMap, rng: Generator) -> Floats:
 
     One that falls on a city is drawn again, with more and more freedom to stray.
     """
-    from scipy.spatial import KDTree  # Slow to import, and many commands never need it.
+    from scipy.spatial import KDTree  # Slow to import.
 
     tree = KDTree(target.places, balanced_tree=False)
     ranks = np.arange(min(_NEIGHBOURS, tree.n)) + 1

@@ -49,7 +49,7 @@ def map_from_matrix(distances: Any, names: tuple[str, ...] = ()) -> CityMap:
 
 
 def _map_from_graph(graph: Any, columns: Roles) -> CityMap:
-    import networkx as nx  # Whoever made the graph has imported it.
+    import networkx as nx  # Slow to import.
 
     if not any(weight is not None for *_, weight in graph.edges(data="weight")):
         places = dict(graph.nodes(data="pos"))
@@ -70,7 +70,7 @@ def _map_from_graph(graph: Any, columns: Roles) -> CityMap:
 def _numbers(values: Any, ignore_diagonal: bool = False) -> Floats:
     try:
         numbers = np.array(values, ndmin=1).astype(float, casting="same_kind")
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise InputError("This is not an array of numbers with rows of one length.") from None
     if ignore_diagonal and numbers.ndim == 2:
         np.fill_diagonal(numbers, 0)

@@ -86,6 +86,13 @@ class AntSolver(Solver[Colony]):
         live=True,
     )
     candidates: int = candidates_setting(0)
+    local_search: bool = setting(
+        False, "Local search", "Improve each ant's tour by 2-opt before it is measured.", live=True
+    )
+
+    @property
+    def tours(self) -> int:
+        return self.ants
 
     @property
     def fading(self) -> float:
@@ -94,7 +101,7 @@ class AntSolver(Solver[Colony]):
 
     def walks_city_by_city(self, state: Colony) -> bool:
         """Say whether its ants now choose each next city, so that one can be followed."""
-        return True
+        return not self.local_search
 
     def memory(self, cities: int) -> int:
         return cities * (12 * cities + 4 * self.ants)
@@ -108,6 +115,8 @@ class AntSolver(Solver[Colony]):
             self.trail_weight,
             self.greed,
             tables.shortest,
+            tables.neighbourhood,
+            self.local_search,
         )
 
     def start(self, task: TransferTask, run: int) -> Colony:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar
 
 import numpy as np
 
@@ -16,14 +16,17 @@ from antomata.models.tsp.instance.metrics import Tour
 from antomata.models.tsp.solvers.task import TransferTask
 from antomata.models.tsp.transfer.stages import Knowledge
 
-State = TypeVar("State")
-
 
 @dataclass(frozen=True, kw_only=True)
-class Solver(Method, ABC, Generic[State]):
+class Solver[State](Method, ABC):
     """A solver's settings and rules. All that changes in a run is in its `State`."""
 
     max_cities: ClassVar[int] = MAX_CITIES
+
+    @property
+    def tours(self) -> int | None:
+        """The evaluations that an iteration takes from a budget, or None if that varies."""
+        return 0
 
     def memory(self, cities: int) -> int:
         """About how many bytes one run holds."""
@@ -40,6 +43,15 @@ class Solver(Method, ABC, Generic[State]):
     @abstractmethod
     def tour(self, task: TransferTask, state: State) -> Tour | None:
         """The best so far, in an array that will not change."""
+
+    def spend(self, task: TransferTask, state: State, lengths: Floats, allowance: float) -> int:
+        """`iterate`, and return how many evaluations that took. No more than `allowance` count."""
+        self.iterate(task, state, lengths)
+        return (self.tours or 0) * len(lengths)
+
+    def preparation(self, task: TransferTask, state: State) -> float:
+        """Return the seconds that the method's own work took before its first iteration."""
+        return 0.0
 
     def receive(self, task: TransferTask, state: State, knowledge: Knowledge) -> State:
         """The state after stage II."""
@@ -78,6 +90,9 @@ class Construction(Solver[None]):
 
     def iterate(self, task: TransferTask, state: None, lengths: Floats) -> None:
         np.copyto(lengths, task.target.length(task.shared(self.construct)))
+
+    def preparation(self, task: TransferTask, state: None) -> float:
+        return task.seconds[self.construct]
 
     def tour(self, task: TransferTask, state: None) -> Tour:
         return task.shared(self.construct)

@@ -25,8 +25,8 @@ class Christofides(Construction):
 
     @staticmethod
     def construct(task: TransferTask) -> Tour:
-        import networkx as nx  # Slow to import, and no other method needs it.
-        from scipy.sparse.csgraph import minimum_spanning_tree
+        import networkx as nx  # Slow to import.
+        from scipy.sparse.csgraph import minimum_spanning_tree  # Slow to import.
 
         cities = len(task.target)
         if cities <= 3:

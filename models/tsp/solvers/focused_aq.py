@@ -1,6 +1,7 @@
 """The fast search, stepped like the other solvers."""
 
 from dataclasses import dataclass
+from time import perf_counter
 from typing import ClassVar
 
 import numpy as np
@@ -31,6 +32,7 @@ class FocusedRun:
     """The search, or None while it waits for the sources or has a `mended` tour."""
     mended: Tour | None = None
     """After a change of the map, the tour from which the next iteration resumes the search."""
+    seconds: float = 0.0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,12 +43,22 @@ class FocusedAntQ(Solver[FocusedRun]):
         "The fast solver: each ant re-routes a few edges of the best tour, with local search."
     )
 
+    @property
+    def tours(self) -> int:
+        """An iteration tries about four moves for each city."""
+        return 4
+
+    def preparation(self, task: TransferTask, state: FocusedRun) -> float:
+        return state.seconds
+
     def memory(self, cities: int) -> int:
         return _BYTES_PER_CITY * cities
 
     def start(self, task: TransferTask, run: int) -> FocusedRun:
         seed = int(make_streams(task.seed, self.name, range(run, run + 1))[0])
-        return FocusedRun(seed, None if task.sources else _search(task, seed, []))
+        began = perf_counter()
+        search = None if task.sources else _search(task, seed, [])
+        return FocusedRun(seed, search, seconds=perf_counter() - began)
 
     def receive(self, task: TransferTask, state: FocusedRun, knowledge: Knowledge) -> FocusedRun:
         return FocusedRun(

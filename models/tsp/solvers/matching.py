@@ -39,12 +39,12 @@ class _Blossom:
     vertices: Vertices
     base: int
     """The one vertex that is not matched within the blossom. It lies in the first child."""
-    children: list["_Blossom"] = field(default_factory=list)
+    children: list[_Blossom] = field(default_factory=list)
     links: list[Edge] = field(default_factory=list)
     """The edge from each child to the next. Every second one is matched."""
     dual: float = 0.0
 
-    def path_to_base(self, vertex: int) -> tuple[int, list["_Blossom"], list[Edge]]:
+    def path_to_base(self, vertex: int) -> tuple[int, list[_Blossom], list[Edge]]:
         """The even way round from the child that holds `vertex` to the first child.
 
         Returns the number of its steps, and the whole cycle from that child in that direction.

@@ -1,4 +1,4 @@
-"""MAX-MIN Ant System (Stützle and Hoos, 2000), without local search or restarts."""
+"""MAX-MIN Ant System (Stützle and Hoos, 2000), without restarts."""
 
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
@@ -9,8 +9,9 @@ from antomata.models.core.results import Floats
 from antomata.models.core.text import mark
 from antomata.models.jit import inlined, kernel
 from antomata.models.tsp.aco.colony import AntRules, Colony
-from antomata.models.tsp.aco.trails import fill_row, record_update
+from antomata.models.tsp.aco.trails import fill_row, record_update, set_one_way
 from antomata.models.tsp.aco.walk import walk, watched_position
+from antomata.models.tsp.instance.metrics import Tour
 from antomata.models.tsp.solvers.ant_solver import (
     AntSolver,
     ants_setting,
@@ -50,11 +51,22 @@ class MaxMinAntSystem(AntSolver):
     def fading(self) -> float:
         return self.evaporation
 
+    def start(self, task: TransferTask, run: int) -> Colony:
+        """The edges that will not evaporate start at the lower limit."""
+        colony = super().start(task, run)
+        if self.local_search and self.candidates:
+            colony.trail[:] = 1 / (2 * len(task.target))
+            np.put_along_axis(colony.trail, task.tables.near(self.candidates), 1.0, axis=1)
+            self.reconfigure(task, colony)
+        return colony
+
     def iterate(self, task: TransferTask, state: Colony, lengths: Floats) -> None:
         cities = len(task.target)
         each_move = _CHANCE_OF_BEST ** (1 / cities)
         rivals = max(min(self.candidates or cities, cities) / 2 - 1, 1.0)
         least_share = min((1 - each_move) / (rivals * each_move), 1.0)
+        if self.local_search:
+            least_share = 1 / (2 * cities)
         rates = MmasRates(self.evaporation, task.shared(nearest_neighbour_length), least_share)
         _iterate(self.rules(task), rates, state, lengths)
 
@@ -64,14 +76,23 @@ def _iterate(rules: AntRules, rates: MmasRates, colony: Colony, lengths: Floats)
     for iteration in range(len(lengths)):
         for ant in range(len(colony.walks)):
             walk(rules, colony, ant)
-        _update(rules, rates, colony, int(np.argmin(colony.lengths)))
+        colony.iterations[0] += 1
+        ant, done = int(np.argmin(colony.lengths)), colony.iterations[0]
+        # With local search, the paper lets the best tour so far deposit ever more often.
+        period = 26 if done <= 25 else 5 if done <= 75 else 3 if done <= 125 else 1 + (done <= 250)
+        if rules.local_search and done % period == 0:
+            _update(rules, rates, colony, colony.best_tour, colony.best_length[0])
+        else:
+            _update(rules, rates, colony, colony.walks[ant], colony.lengths[ant])
         lengths[iteration] = colony.best_length[0]
 
 
 @inlined
-def _update(rules: AntRules, rates: MmasRates, colony: Colony, ant: int) -> None:
-    """Evaporate every edge, and add the ant's deposit to its own, a row at a time."""
-    tour, length = colony.walks[ant], colony.lengths[ant]
+def _update(rules: AntRules, rates: MmasRates, colony: Colony, tour: Tour, length: float) -> None:
+    """Evaporate every edge, and add the tour's deposit to its own, a row at a time.
+
+    With local search only the edges to candidates evaporate, as in Stützle's own program.
+    """
     deposit = rates.evaporation * rates.first_length / max(length, rules.shortest)
     maximum = rates.first_length / max(colony.best_length[0], rules.shortest)
     minimum, kept = rates.least_share * maximum, 1.0 - rates.evaporation
@@ -82,7 +103,14 @@ def _update(rules: AntRules, rates: MmasRates, colony: Colony, ant: int) -> None
         forwards = min(max(kept * row[there] + deposit, minimum), maximum)
         if position == watched_position(len(tour)):
             record_update(colony, here, there, deposit, 0.0, forwards, length)
-        for city in range(len(row)):
-            row[city] = min(max(kept * row[city], minimum), maximum)
-        row[back], row[there] = backwards, forwards
-        fill_row(rules, colony, here)
+        if rules.local_search and rules.near.shape[1]:
+            for rank in range(rules.near.shape[1]):
+                city = rules.near[here, rank]
+                set_one_way(rules, colony, here, city, min(max(kept * row[city], minimum), maximum))
+            set_one_way(rules, colony, here, back, backwards)
+            set_one_way(rules, colony, here, there, forwards)
+        else:
+            for city in range(len(row)):
+                row[city] = min(max(kept * row[city], minimum), maximum)
+            row[back], row[there] = backwards, forwards
+            fill_row(rules, colony, here)

@@ -86,7 +86,7 @@ class AntQ(AntSolver):
     def iterate(self, task: TransferTask, state: Colony, lengths: Floats) -> None:
         _iterate(self.rules(task), self.rates(task), state, lengths)
 
-    def unaided(self) -> "AntQ":
+    def unaided(self) -> AntQ:
         """The same ants without transfer."""
         return AntQ(**{each.name: getattr(self, each.name) for each in fields(AntQ)})
 

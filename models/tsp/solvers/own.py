@@ -6,6 +6,7 @@ from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
 from itertools import islice
+from time import perf_counter
 from typing import Any, ClassVar
 
 import numpy as np
@@ -34,6 +35,7 @@ class OwnRun:
     rng: np.random.Generator
     best: Tour | None = None
     length: float = np.inf
+    seconds: float = 0.0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,20 +49,36 @@ class OwnSolver(OwnMethod, Solver[OwnRun]):
         return self._started(task, make_generator(task.seed, self.name, run))
 
     def _started(self, task: TransferTask, rng: np.random.Generator) -> OwnRun:
-        instance = new_instance(self)
+        instance, distances, began = (
+            new_instance(self),
+            task.tables.distances.copy(),
+            perf_counter(),
+        )
         with self.blame():
-            instance.start(task.tables.distances.copy(), rng)
-        return OwnRun(instance, rng)
+            instance.start(distances, rng)
+        return OwnRun(instance, rng, seconds=perf_counter() - began)
+
+    @property
+    def tours(self) -> None:
+        return None
 
     def iterate(self, task: TransferTask, state: OwnRun, lengths: Floats) -> None:
-        distances = task.tables.distances
+        self.spend(task, state, lengths, np.inf)
+
+    def spend(self, task: TransferTask, state: OwnRun, lengths: Floats, allowance: float) -> int:
+        distances, spent = task.tables.distances, 0
         for iteration in range(len(lengths)):
             with self.blame():
                 tours = _checked(state.instance.iterate(), len(distances))
+            tours = tours[: int(min(allowance - spent, len(tours)))]
             measured = distances[tours, np.roll(tours, -1, axis=1)].sum(axis=1)
             if is_shorter(measured.min(), state.length):
                 state.best, state.length = tours[measured.argmin()].copy(), measured.min()
-            lengths[iteration] = state.length
+            lengths[iteration], spent = state.length, spent + len(tours)
+        return spent
+
+    def preparation(self, task: TransferTask, state: OwnRun) -> float:
+        return state.seconds
 
     def tour(self, task: TransferTask, state: OwnRun) -> Tour | None:
         return state.best

@@ -41,7 +41,7 @@ class SplicedAntQ(AntQ):
         return super().advised(task, state, knowledge)
 
     def walks_city_by_city(self, state: Colony) -> bool:
-        return not len(state.transferred.weights)
+        return not len(state.transferred.weights) and super().walks_city_by_city(state)
 
     def iterate(self, task: TransferTask, state: Colony, lengths: Floats) -> None:
         if len(state.transferred.weights):

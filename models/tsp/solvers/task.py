@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from threading import RLock
-from typing import Any, TypeVar
+from time import perf_counter
+from typing import Any
 
 from antomata.models.core.errors import at_key
 from antomata.models.core.work import Progress, in_parallel, silent
@@ -17,8 +18,6 @@ from antomata.models.tsp.solvers.library import learned_tour
 from antomata.models.tsp.transfer.places import Places, require_coordinates
 from antomata.models.tsp.transfer.relation import Source, Target
 from antomata.models.tsp.transfer.splice import complete_tour
-
-T = TypeVar("T")
 
 
 class TransferTask:
@@ -37,6 +36,8 @@ class TransferTask:
         self.threads = threads
         self.progress = progress
         self._shared: dict[object, Any] = {}
+        self.seconds: dict[object, float] = {}
+        """How long each piece of shared work took."""
         self._lock = RLock()
         for number, source in enumerate(sources, 1):
             with at_key(f"sources.{number}"):
@@ -44,7 +45,7 @@ class TransferTask:
         with at_key("target"):
             places = [self.places for _ in sources]  # A bad target is refused before any learning.
             tours = in_parallel(self.learn, sources, threads)
-            self.sources = tuple(map(Source, places, sources, tours))
+            self.sources = tuple(map(Source, places, sources, tours, strict=False))
 
     @cached_property
     def places(self) -> Target:
@@ -54,7 +55,7 @@ class TransferTask:
     def tables(self) -> Tables:
         return Tables(self.target)
 
-    def changed(self, changes: Changes) -> "TransferTask":
+    def changed(self, changes: Changes) -> TransferTask:
         """Return the task after its target's cities have been changed, with the same sources."""
         with at_key("city_changes"):
             target = changed_map(self.target, changes)
@@ -70,9 +71,11 @@ class TransferTask:
     def learn(self, city_map: CityMap) -> Tour:
         return learned_tour(city_map, self.threads, self.progress)
 
-    def shared(self, work: Callable[["TransferTask"], T]) -> T:
+    def shared[T](self, work: Callable[[TransferTask], T]) -> T:
         """The result of `work`, which is done once."""
         with self._lock:
             if work not in self._shared:
+                began = perf_counter()
                 self._shared[work] = work(self)
+                self.seconds[work] = perf_counter() - began
             return self._shared[work]

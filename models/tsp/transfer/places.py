@@ -46,7 +46,7 @@ class Places:
         picks = np.linspace(0, len(self) - 1, min(count, len(self))).astype(np.intp)
         return self._tree.indices[picks].astype(np.int32)
 
-    def closest(self, source: "Places", reach: float) -> tuple[Floats, Cities]:
+    def closest(self, source: Places, reach: float) -> tuple[Floats, Cities]:
         """For each city here, the distance to the nearest of `source`, and that city.
 
         Past `reach`, they are infinity and -1.

@@ -40,7 +40,7 @@ class Knowledge:
     def fit(self) -> Floats:
         return absolute_fits(self.likelihoods, self.own_likelihood)
 
-    def adapted(self, change: MapChange) -> "Knowledge":
+    def adapted(self, change: MapChange) -> Knowledge:
         """Return the same knowledge for a changed map, without the edges of changed cities."""
         offers = []
         for edges, standings, known in self.offers:

@@ -21,6 +21,7 @@ from antomata.models.experiments.run.study import latest_folder
 from antomata.models.experiments.store.database import RunDatabase, disk_full
 from antomata.models.experiments.store.files import (
     parse_experiment,
+    presets,
     read_experiment,
     write_experiment,
 )
@@ -163,14 +164,14 @@ def test_a_moved_folder_opens_with_the_chosen_baseline(window, tab, ask, rest, t
 
 def test_a_folder_that_cannot_be_used_leaves_the_results(tab, ask, rest, tmp_path):
     summary = ask(GRID)
-    (tmp_path / "thesis.txt").write_text("mine")
+    (tmp_path / "thesis.tex").write_text("mine")
     for action in (tab.open_folder, tab.exports.save_folder):
         action(tmp_path)
         rest()
         assert str(tmp_path) in str(tab.notice.error)
         tab.notice.dismiss()
     assert tab.results.sheet.summary is summary
-    assert [path.name for path in tmp_path.iterdir()] == ["thesis.txt"]
+    assert [path.name for path in tmp_path.iterdir()] == ["thesis.tex"]
 
 
 def test_results_fill_in_and_a_stopped_sweep_resumes(qtbot, tab, ask, rest):
@@ -436,3 +437,26 @@ def test_a_question_that_was_saved_with_a_bad_value_opens_to_be_mended(
     rest()
     assert "stepz" in str(tab.notice.error)
     assert tab.setup.draft.settings == work
+
+
+def test_a_dropped_folder_of_maps_is_compared_and_a_cell_replays(tab, rest, ask, tmp_path, window):
+    for count in (9, 12):
+        rows = "".join(f"{at * 37 % 23},{at * at % 19}\n" for at in range(count))
+        (tmp_path / f"town{count}.csv").write_text("x,y\n" + rows)
+    tab.take(replace(presets("transfer")["compare-solvers"], runs=2, evaluations=100))
+    rest()
+    tab.open_folder(tmp_path)
+    ask()
+    table = tab.results.table
+    assert [row[0].text for row in table.rows[1::2]] == ["Mean rank", "p", "town12"]
+    assert not tab.results.figures[0].drawn.image.isNull()
+    table.setCurrentIndex(table.model().index(5, 3))
+    table.activated.emit(table.currentIndex())
+    replayed = window.laboratory.player.experiment
+    assert (Path(replayed.target.map).stem, replayed.solvers[0].name) == ("town12", "acs")
+
+
+def test_an_axis_of_shares_counts_in_percent(tab):
+    axis = tab.results.figures[0].plot.axes["left"]
+    assert axis.tickStrings([0, 2, 4], 100, 2) == ["0", "200", "400"]
+    assert axis.tickStrings([0, 0.07], 100, 0.01) == ["0", "7"]

@@ -23,7 +23,14 @@ def test_a_click_adds_and_a_drag_moves(user, points):
     after = user.snapshot.target.points
     assert after[[12, 3]] == pytest.approx(np.array([[500, 500], [400, 600]]), abs=6)
     assert np.array_equal(np.delete(after, [3, 12], 0), np.delete(points, 3, 0))
-    assert all(map(np.array_equal, sources, (s.city_map.points for s in user.snapshot.sources)))
+    assert all(
+        map(
+            np.array_equal,
+            sources,
+            (s.city_map.points for s in user.snapshot.sources),
+            strict=False,
+        )
+    )
 
 
 def test_dragging_the_ground_or_clicking_a_city_edits_nothing(user, points):

@@ -16,8 +16,8 @@ from tests.tsp.runs import advanced, experiment, uniform
 def test_converged_at_is_the_last_improvement_of_learning():
     lengths = np.array([[[9, 8, 8, 7, 6, 6], [9, 8, 8, 8, 8, 8], [nan, nan, 5, 5, 5, 5]]])
     convergence = Convergence.empty(methods=1, runs=3, sampling_steps=2, length=6)
-    convergence.add(0, lengths[:, :, :3])
-    convergence.add(3, lengths[:, :, 3:])
+    convergence.add(0, *[lengths[:, :, :3]] * 2)
+    convergence.add(3, *[lengths[:, :, 3:]] * 2)
     assert convergence.converged_at.tolist() == [[3, 0, 1]]
     assert convergence.areas.tolist() == [[27, 32, 20]]
 

@@ -44,7 +44,9 @@ def test_the_first_presets_sources_differ_and_one_is_useless(seed):
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
-@pytest.mark.parametrize("name", sorted(set(presets("transfer")) - {"transfer-paper"}))
+@pytest.mark.parametrize(
+    "name", sorted(set(presets("transfer")) - {"transfer-paper", "compare-solvers"})
+)
 def test_learning_ants_beat_nearest_neighbour_and_their_pheromone_shows_the_tour(name, seed):
     preset = find_experiment(name)
     ants = [each for each in preset.solvers if each.name != "nearest-neighbour"]

@@ -29,7 +29,7 @@ class CandidateSet:
     likeliest: Edges
     """The edges that are likeliest to be in a short tour, in that order."""
 
-    def __deepcopy__(self, _memo: Any) -> "CandidateSet":
+    def __deepcopy__(self, _memo: Any) -> CandidateSet:
         """Return this same object, since it never changes."""
         return self
 

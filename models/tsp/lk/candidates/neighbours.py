@@ -22,7 +22,7 @@ _MATRIX_ROWS = 256
 
 
 def _tree(points: Floats, **options: object) -> Any:
-    from scipy.spatial import KDTree
+    from scipy.spatial import KDTree  # Slow to import.
 
     return KDTree(points, **options)
 
@@ -66,7 +66,7 @@ def _bridges(geometry: Geometry, nearest: Edges) -> Edges:
 
     They are the Delaunay edges among the cities that have no near neighbour in some quadrant.
     """
-    from scipy.spatial import Delaunay, QhullError
+    from scipy.spatial import Delaunay, QhullError  # Slow to import.
 
     metric, data = geometry
     if metric == Metric.EXPLICIT or len(data) < _MIN_TO_MERGE:
