@@ -28,7 +28,14 @@ def slim(entries: list[Entry], work: Path) -> list[Entry]:
     kept = [entry for entry in entries if _is_wanted(Path(entry[0]))]
     if sys.platform != "linux":
         return kept
-    return [_stripped(entry, work) for entry in _without_orphans(kept)]
+    return [_stripped(entry, work) for entry in _without_orphans(list(map(_pythons_own, kept)))]
+
+
+def _pythons_own(entry: Entry) -> Entry:
+    """A conda Python needs its own copy of a library of which Qt finds the system's older one."""
+    name, _, kind = entry
+    own = Path(sys.executable).resolve().parents[1] / "lib" / name
+    return (name, str(own), kind) if kind == "BINARY" and own.is_file() else entry
 
 
 def _is_wanted(path: Path) -> bool:
