@@ -18,12 +18,16 @@ class Options(Settings):
     threads: int | None = setting(None, "", "", minimum=1, maximum=1024)
     seconds: float | None = setting(None, "", "", above=0)
     iterations: int | None = setting(None, "", "", minimum=0, maximum=10**12)
+    learn: bool = setting(False)
+    keep: float | None = setting(None, "", "", minimum=0, maximum=1)
 
     @property
     def thread_count(self) -> int:
         return self.threads or CORES
 
     def check(self) -> None:
+        if self.learn and self.keep is not None:
+            raise InputError("Cannot be given together with {other}.", other="learn").at("keep")
         if self.seconds is not None and self.iterations is not None:
             raise InputError("Cannot be given together with {other}.", other="seconds").at(
                 "iterations"

@@ -11,18 +11,19 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from antomata.models.core.errors import Cancelled, InputError, at_key, in_file
+from antomata.models.core.errors import Cancelled, InputError, at_key
 from antomata.models.core.text import Message
 from antomata.models.tabular.columns import ASK, Roles, UnclearColumns
 from antomata.models.tsp.instance.citymap import CityMap
+from antomata.models.tsp.instance.distances import map_from_matrix, placed
+from antomata.models.tsp.instance.rules import with_rules
 from antomata.models.tsp.io.choice import MapChoice
 from antomata.models.tsp.io.destination import check_destination
 from antomata.models.tsp.io.files import read_map
-from antomata.models.tsp.io.objects import map_from_matrix, map_from_object
+from antomata.models.tsp.io.objects import map_from_object
 from antomata.models.tsp.lk import solving
 from antomata.models.tsp.lk.learning import usual_iterations
 from antomata.models.tsp.solvers.library import learned_tour
-from antomata.models.tsp.transfer.places import require_coordinates
 from antomata.options import File, Options, roles
 from antomata.tours import Tour
 from antomata.watching import Interrupted, note, watched
@@ -34,7 +35,14 @@ def solve(
     distances: ArrayLike | None = None,
     seconds: float | None = None,
     iterations: int | None = None,
+    start: Any = None,
+    end: Any = None,
+    open: bool = False,
+    leg: Sequence[Sequence[Any]] = (),
+    places: Any = None,
     source: Any = (),
+    learn: bool = False,
+    keep: float | None = None,
     columns: str | Sequence[str] = (),
     source_columns: str | Sequence[str] = (),
     encoding: str = "",
@@ -47,14 +55,22 @@ def solve(
 
     Args:
         cities: A file, an array or list of points, a dict of points by name, a data frame, or a
-            networkx graph. A graph has a `weight` on the edge between every two nodes, or else
-            has no weights and a `pos` on every node.
-        distances: A square, symmetric matrix, in place of `cities`.
+            networkx graph. A graph has a `weight` on each edge, or else no weights and a `pos`
+            on every node.
+        distances: A square matrix, from each row to each column, in place of `cities`. It has
+            `inf` where there is no road.
         seconds: How long to search.
         iterations: How many iterations to search for, in place of `seconds`. One seed then gives
             one tour. By default there are 10 to 600, by the size of the map.
+        start: The first stop: its name, its key or node, or else its position from 1.
+        end: The last stop, for a path that does not return.
+        open: Whether to find a path that ends anywhere.
+        leg: Pairs of stops that must follow each other.
+        places: Coordinates to draw a table of distances on, given as `cities` is.
         source: A related map to start from, or a list of them. Each is like `cities`, or is a
             `Tour` that was found before.
+        learn: Whether to trust the sources' tours over the distances.
+        keep: The least share of the first source's legs to keep, from 0 to 1.
         columns: What each column holds, such as "latitude,longitude".
         source_columns: The same for the sources, if they are not laid out as `cities` is.
         encoding: The encoding of a file, such as "gb18030".
@@ -72,7 +88,9 @@ def solve(
         >>> antomata.solve([(0, 0), (2, 2), (0, 2), (2, 0)]).length
         8.0
     """
-    options = Options(seed=seed, threads=threads, seconds=seconds, iterations=iterations)
+    options = Options(
+        seed=seed, threads=threads, seconds=seconds, iterations=iterations, learn=learn, keep=keep
+    )
     if (cities is None) == (distances is None):
         raise InputError("Give either the cities or distances=matrix.")
     columns, source_columns = _checked(columns), _checked(source_columns)
@@ -80,13 +98,19 @@ def solve(
         city_map = map_from_matrix(distances)
     else:
         city_map = _read(cities, columns, encoding, with_tour=False)
+    if places is not None:
+        city_map = placed(city_map, _read(places, (), "", with_tour=False))
+    stops = [list(map(str, pair)) if isinstance(pair, list | tuple) else pair for pair in leg]
+    ends = ("" if stop is None else str(stop) for stop in (start, end))
+    rules = MapChoice(start=next(ends), end=next(ends), open=open, legs=stops)  # type: ignore[arg-type]
+    city_map = with_rules(city_map, rules.start, rules.end, rules.open, rules.legs)
     given = _listed(source)
+    if (learn or keep is not None) and not given:
+        raise InputError("--learn and --keep need an earlier round. Name one with --source.")
     sources = [_read_source(each, cities, columns, source_columns, encoding) for each in given]
-    for origin, each in zip([cities, *given], [city_map, *sources], strict=True) if given else ():
-        with in_file(origin if _is_file(origin) else ""):
-            require_coordinates(each)
     if out:
-        check_destination(Path(out), [str(each) for each in (cities, *given) if _is_file(each)])
+        files = [str(each) for each in (cities, places, *given) if _is_file(each)]
+        check_destination(Path(out), city_map, files)
     solution, is_interrupted = _search(city_map, sources, options, quiet)
     nodes = list(cities) if isinstance(cities, Mapping) or hasattr(cities, "adjacency") else ()
     tour = Tour(city_map, solution, options.seed, nodes)
@@ -116,7 +140,16 @@ def _search(
             solving.warm_up(bool(sources))
             for source in sources:
                 solved.append((source, learned_tour(source, threads, progress)))
-        solution = solving.solve(city_map, solved, budget, options.seed, threads, progress)
+        solution = solving.solve(
+            city_map,
+            solved,
+            budget,
+            options.seed,
+            threads,
+            progress,
+            learn=options.learn,
+            keep=options.keep,
+        )
     return solution, pressed.is_set()
 
 

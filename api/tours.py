@@ -10,7 +10,7 @@ from antomata.models import VERSION
 from antomata.models.core.figures import Scatter
 from antomata.models.core.text import Message
 from antomata.models.tsp.instance.citymap import CityMap
-from antomata.models.tsp.instance.metrics import SPHERICAL
+from antomata.models.tsp.instance.metrics import Metric
 from antomata.models.tsp.io.destination import check_destination
 from antomata.models.tsp.io.tours import write_tour
 from antomata.models.tsp.lk.solving import Solution
@@ -21,15 +21,16 @@ if TYPE_CHECKING:
 
 
 class Tour:
-    """A closed round of a map. It prints as a table, and a notebook draws it too.
+    """A round or a path on a map. It prints as a table, and a notebook draws it too.
 
     Attributes:
-        order: The cities' positions in the map, from 0. The round starts at the first city.
-        length: Its length, with the way back. For latitudes and longitudes it is in km.
+        order: The cities' positions in the map, from 0. They begin at `start`, or the first.
+        length: Its length, with the way back unless it is a path. On the globe it is in km.
         seconds: The wall time of the search.
         iterations: How many iterations the search took.
         trace: The seconds and the length, for the first tour and for each improvement.
         sources: The `name`, `overlap` and `similarity` of each source.
+        kept: With `keep`, the share of the source's legs that it has.
         seed: The seed of the search.
     """
 
@@ -40,6 +41,7 @@ class Tour:
         self.order: list[int] = solution.tour.tolist()
         self.length, self.seconds, self.seed = solution.length, solution.seconds, seed
         self.iterations, self.trace = solution.iterations, solution.trace
+        self.kept = solution.kept
         self.sources = [asdict(source) for source in solution.sources]
 
     @property
@@ -52,16 +54,18 @@ class Tour:
         from antomata.models.experiments.report.drawing import draw  # Slow to import.
 
         city_map = self.city_map
-        picture = Scatter(Message(""), city_map.points, city_map.aspect, self._solution.tour)
+        picture = Scatter(
+            Message(""), city_map.points, city_map.aspect, city_map.legs(self._solution.tour)
+        )
         return draw([(f"{city_map.name}: {self._length_text}", picture)], (6.0, 4.2))
 
     def save(self, file: File) -> None:
-        """Write a table of the stops if the name ends in .csv, and otherwise a TSPLIB tour.
+        """Write the stops as .csv, .gpx or .geojson, or under any other name as a TSPLIB tour.
 
         Args:
             file: A new file, or one that holds a tour or a list of stops.
         """
-        check_destination(Path(file), [])
+        check_destination(Path(file), self.city_map, [])
         write_tour(Path(file), self.city_map, self._solution.tour)
 
     def as_dict(self) -> dict[str, Any]:
@@ -76,7 +80,7 @@ class Tour:
             "iterations": self.iterations,
             "seed": self.seed,
             "version": VERSION,
-        }
+        } | ({} if self.kept is None else {"kept": self.kept})
 
     def stop_table(self) -> TextTable:
         """Return the stops as a table, for printing."""
@@ -101,11 +105,16 @@ class Tour:
     def _parts(self) -> list[object]:
         sources = self._solution.sources
         rows = [[each.name, f"{each.overlap:.3f}", f"{each.similarity:.3f}"] for each in sources]
-        length = "Length (km)" if self.city_map.metric in SPHERICAL else "Length"
+        length = "Length" + {
+            Metric.GREAT_CIRCLE: " (km)",
+            Metric.GEO: " (km)",
+            Metric.GEOM: " (m)",
+        }.get(self.city_map.metric, "")
         row = [self.city_map.name, f"{len(self.order):,}", self._length_text]
         return [
             *([TextTable(["Source", "Overlap", "Similarity"], rows), ""] if rows else []),
             TextTable(["Map", "Cities", length], [row]),
+            *([] if self.kept is None else [f"It keeps {self.kept:.1%} of the source's legs."]),
             "",
             f"Seed {self.seed}, {self.iterations:,} iterations, {self.seconds:.2f} s",
         ]

@@ -1,6 +1,6 @@
 """How soon `focused-aq` finds short tours, beside its peers.
 
-uv run --group benchmarks benchmarks/solver.py --tsplib FOLDER --faco PROGRAM [PART ...]
+uv run -m benchmarks.solver --tsplib FOLDER --lkh PYTHON [PART ...]
 """
 
 import json
@@ -10,35 +10,31 @@ import resource
 import subprocess
 import sys
 from argparse import ArgumentParser
-from contextlib import suppress
 from dataclasses import replace
 from itertools import product
 from pathlib import Path
+from statistics import geometric_mean
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-import fast_tsp
 import numpy as np
-from scipy.spatial.distance import cdist
 
-from antomata.models.core.errors import Cancelled, InputError
+from antomata.models.core.errors import Cancelled
 from antomata.models.jit.rng import make_generator
 from antomata.models.tsp.instance.citymap import CityMap
 from antomata.models.tsp.instance.generators import generate
-from antomata.models.tsp.instance.metrics import Metric
+from antomata.models.tsp.instance.metrics import Metric, tour_edges
 from antomata.models.tsp.io.files import read_map
-from antomata.models.tsp.lk.candidates.neighbours import tour_edges
 from antomata.models.tsp.lk.learning import learn_tour
 from antomata.models.tsp.lk.search import Search
 from antomata.models.tsp.lk.solving import Budget, solve, warm_up
+from benchmarks.lkh import lkh
+from benchmarks.rounds import seconds_to
 
 SEEDS = (11, 12, 13)
-TUNED_ON = ["pcb3038", "fl3795", "fnl4461", "rl5915", "pla7397", "usa13509"]
-HELD_OUT = ["rl5934", "rl11849", "brd14051", "d15112", "uniform4000", "clusters8000"]
-FOCUSED_ACO_MAPS = ["pr1002", "pr2392", "rl5934", "clusters8000", "d15112"]
+RACED = ["pcb3038", "fl3795", "fnl4461", "rl5934", "uniform6000", "pla7397", "usa13509", "d18512"]
 TURNS = 20
 SIDE = 40_000
-"""Of generated maps, whose whole-number distances then fit fast-tsp's 16 bits."""
 
 
 def load(arguments, name, seed=0):
@@ -80,73 +76,28 @@ def header(*titles):
     row(*["---"] * len(titles))
 
 
-def fast_tsp_length(city_map, seconds):
-    """Building its matrix is not timed. Distances are scaled down only if they must be."""
-    points = city_map.points
-    scale = min(1.0, 65_000 / np.hypot(*np.ptp(points, axis=0)))
-    matrix = np.empty((len(points),) * 2, np.uint16)
-    for first in range(0, len(points), 256):
-        matrix[first : first + 256] = cdist(points[first : first + 256], points) * scale + 0.5
-    return city_map.length(np.array(fast_tsp.find_tour(matrix, seconds)))
-
-
-def focused_aco_length(program, city_map, seconds):
-    """It takes no time limit, so a short run gives the iterations. Its set-up is not timed."""
-
-    def run(iterations):
-        with TemporaryDirectory() as folder:
-            options = ["-p", write_tsplib(city_map, folder), "-i", str(iterations), "--seed=1"]
-            command = [program.absolute(), *options, "--threads=1", "--picture=false"]
-            subprocess.run(command, cwd=folder, capture_output=True, check=True)
-            (results,) = Path(folder).rglob("*.json")
-            record = json.loads(results.read_text())["executions"][0]
-        return record, record["execution time"] - record["initial solutions build time"]
-
-    iterations, took = 1, 0.0
-    while took < seconds:
-        iterations = 4 * iterations if took < 0.25 else int(1.25 * iterations * seconds / took)
-        record, took = run(iterations)
-    pairs = zip(record["best sol cost times"], record["best sol cost values"], strict=True)
-    return min(length for time, length in pairs if time <= seconds)
-
-
 def race(arguments):
-    """Percent above the optimum or, on generated maps, above the shortest tour of the row."""
-    header("Map", "fast-tsp, 4 s", "focused-aq, 2 s", "Reached at (s)", "Random kicks, 2 s")
-    known, table = optima(arguments), {}
-    for name in TUNED_ON + HELD_OUT:
+    """LKH gets 10 s after its set-up. Lengths are percent above the optimum or the row's best."""
+    header("Map", "LKH", "In (s)", "We reach it at (s)", "Times sooner")
+    known, ratios = optima(arguments), []
+    for name in RACED:
         city_map = load(arguments, name)
-        theirs = fast_tsp_length(city_map, 4.0)
-        runs = [solve(city_map, [], Budget(2.0), seed) for seed in SEEDS]
-        ours = [run.length for run in runs]
-        blind = [solve(city_map, [], Budget(2.0), seed, guided=False).length for seed in SEEDS]
-        optimum = known.get(name, min(theirs, *ours, *blind))
-        gaps = table[name] = [excess(lengths, optimum) for lengths in (theirs, ours, blind)]
-        seconds = np.median([reached_at(run, theirs) for run in runs])
-        row(name, f"{gaps[0]:.3f}", f"{gaps[1]:.3f}", f"{seconds:.2f}", f"{gaps[2]:.3f}")
-    for title, names in (("Mean, tuned on", TUNED_ON), ("Mean, held out", HELD_OUT)):
-        gaps = np.mean([table[name] for name in names], axis=0)
-        row(title, f"{gaps[0]:.3f}", f"{gaps[1]:.3f}", "", f"{gaps[2]:.3f}")
-
-
-def ants(arguments):
-    header("Map", "Focused ACO, 10 s", "focused-aq reaches it at (s)", "Times sooner")
-    for name in FOCUSED_ACO_MAPS:
-        city_map = load(arguments, name)
-        theirs = focused_aco_length(arguments.faco, city_map, 10.0)
-        runs = [solve(city_map, [], Budget(1.0), seed) for seed in SEEDS]
-        seconds = np.median([reached_at(run, theirs) for run in runs])
-        optimum = optima(arguments).get(name, min(run.length for run in runs))
-        row(name, f"{excess(theirs, optimum):.2f}", f"{seconds:.2f}", f"{10 / seconds:.0f}")
+        quick = {"CANDIDATE_SET_TYPE": "POPMUSIC", "INITIAL_PERIOD": 100, "TIME_LIMIT": 10}
+        took, theirs = lkh(arguments.lkh, city_map, **quick)
+        runs = [seconds_to(theirs, city_map, seed, took) for seed in SEEDS]
+        seconds, best = np.median(runs, axis=0)[0], min(length for _, length in runs)
+        ratios.append(max(took / seconds, 0.5))
+        gap = excess(theirs, known.get(name, min(theirs, best)))
+        row(name, f"{gap:.3f}", f"{took:.1f}", f"{seconds:.1f}", f"{took / seconds:.1f}")
+    row("Geometric mean, with a miss as 0.5", "", "", "", f"{geometric_mean(ratios):.1f}")
 
 
 def small(arguments):
     """Every TSPLIB map under 3,000 cities, for a second. One that is solved needs no more."""
     gaps = {}
     for name, optimum in optima(arguments).items():
-        if int(re.search(r"\d+", name)[0]) < 3000:
-            with suppress(InputError):  # linhp318 has a fixed edge.
-                gaps[name] = excess(solved_within(load(arguments, name), optimum), optimum)
+        if int(re.search(r"\d+", name)[0]) < 3000 and name != "linhp318":  # Its entry is a path's.
+            gaps[name] = excess(solved_within(load(arguments, name), optimum), optimum)
     worst = max(gaps, key=gaps.get)
     header("Maps", "Optimal", "Mean", "Worst")
     values = np.array(list(gaps.values()))
@@ -244,11 +195,11 @@ def transfer(arguments):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (large, race, small, transfer, threads, ants)}
+    parts = {part.__name__: part for part in (large, race, small, transfer, threads)}
     parser = ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(parts)}")
     parser.add_argument("--tsplib", type=Path, required=True, help="TSPLIB's files, and optima.txt")
-    parser.add_argument("--faco", type=Path, default=Path("faco"), help="compiled Focused ACO")
+    parser.add_argument("--lkh", help="a Python that has elkai")
     parsed = parser.parse_args()
     warm_up(with_sources=True)
     for part in parsed.parts or parts:

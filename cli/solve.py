@@ -14,18 +14,33 @@ _MAX_LISTED_STOPS = 100
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("cities", metavar="MAP", help="a TSPLIB, CSV, text or xlsx file of cities")
+    parser.add_argument("cities", metavar="MAP", help="a file of places or of distances")
+    parser.add_argument(
+        "--start", metavar="STOP", help="the first stop: a name, or a position from 1"
+    )
+    ending = parser.add_mutually_exclusive_group()
+    ending.add_argument("--end", metavar="STOP", help="end there, with no way back")
+    ending.add_argument("--open", action="store_true", help="end anywhere, with no way back")
+    parser.add_argument(
+        "--leg", action="append", nargs=2, metavar="STOP", help="drive this leg (may be repeated)"
+    )
+    parser.add_argument("--places", metavar="MAP", help="coordinates for a table of distances")
     parser.add_argument(
         "--source",
         action="append",
         metavar="MAP",
         help="a related map to start from, with its .tour file beside it (may be repeated)",
     )
+    use = parser.add_mutually_exclusive_group()
+    use.add_argument(
+        "--learn", action="store_true", help="trust the sources' tours over the distances"
+    )
+    add_number(use, "keep", "SHARE", "keep at least this share of the first source's legs")
     budget = parser.add_mutually_exclusive_group()
     add_number(budget, "seconds", "S", "search for this long")
     add_number(budget, "iterations", "N", "search so many times (default: 10 to 600, by size)")
     parser.add_argument(
-        "--out", type=Path, metavar="FILE", help="write the tour as FILE.tour or as FILE.csv"
+        "--out", type=Path, metavar="FILE", help="write it as .tour, .csv, .gpx or .geojson"
     )
     add_computing_options(parser)
     parser.add_argument(

@@ -151,8 +151,13 @@ class ColumnDialog(QDialog):
     def _offer(self, roles: Roles, table: UnclearColumns) -> Button:
         """A button for one reading, named by its roles and by any headings."""
         parts = [
-            ": ".join(filter(None, [tr(self.titles[role]), _short(heading, 12)]))
-            for role, heading in zip(roles, table.headings, strict=False)
+            ": ".join(
+                filter(
+                    None,
+                    [tr(self.titles[role]), _short(heading, 12) or f"{at}" * (role == "distance")],
+                )
+            )
+            for at, (role, heading) in enumerate(zip(roles, table.headings, strict=False), 1)
             if role not in ("skip", "name") and (role != "x" or "y" in roles)
         ]
         text = ", ".join(parts).replace("&", "&&")

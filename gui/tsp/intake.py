@@ -1,6 +1,7 @@
 """Every way in which a map enters the experiment. What cannot be read changes nothing."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from antomata.gui.laboratory.tab import LaboratoryTab
 from antomata.gui.tsp.history import UndoHistory
 from antomata.gui.tsp.map_columns import MapColumns
 from antomata.gui.tsp.map_dialog import MapDialog
+from antomata.gui.tsp.rules_dialog import RulesDialog
 from antomata.gui.widgets.dialogs import MAP_FILES, ask_open_paths
 from antomata.models.core.errors import InputError
 from antomata.models.core.inputs import BUNDLED
@@ -91,6 +93,19 @@ class Intake(QObject):
 
         self._start(fetch, as_source=False)
 
+    def ask_rules(self) -> None:
+        if frame := self._laboratory.player.frame:
+            dialog = RulesDialog(frame.settings.target, frame.snapshot.target, self._laboratory)
+            dialog.chosen.connect(self._adjust_target)
+            dialog.open()
+
+    def ask_places(self) -> None:
+        filters = f"{tr('Maps')} ({MAP_FILES});;{tr('All files')} (*)"
+        for path in ask_open_paths(self._laboratory, tr("Coordinates for this table…"), filters):
+            self._begin(
+                [replace(self._history.settings.target, places=str(path.absolute()))], False
+            )
+
     def keep_solved(self, target: CityMap, tour: Tour) -> None:
         self._start(lambda _: keep_solved(target, tour), as_source=True)
 
@@ -164,7 +179,9 @@ class Intake(QObject):
             self._notice.show_note(" ".join(map(tr, notes)))
 
     def _refuse(self, error: InputError) -> None:
-        if not isinstance(error, UnclearColumns):
+        if not isinstance(error, UnclearColumns) or error.file not in [
+            each.map for each in self._wanted
+        ]:
             self._notice.show_error(error)
             return
         choice = next(choice for choice in self._wanted if choice.map == error.file)

@@ -245,7 +245,10 @@ class MapCard(Card):
         if editing and not (self.plot.city_map and can_edit(self.plot.city_map)):
             self.edit.setChecked(False)
             self._laboratory.notice.show_error(
-                InputError("Cities can be edited only where two coordinates decide the distances.")
+                InputError(
+                    "Cities can be edited only where two coordinates decide the distances, "
+                    "and the round has no start, end or fixed legs."
+                )
             )
             return
         self._hint.setVisible(editing)

@@ -16,7 +16,7 @@ from antomata.models.core.text import mark
 from antomata.models.tabular.columns import Roles, UnclearColumns
 from antomata.models.tsp.instance.citymap import CityMap
 from antomata.models.tsp.io.choice import MapChoice
-from antomata.models.tsp.io.headings import coordinate_pair
+from antomata.models.tsp.io.headings import coordinate_pair, lists_roads
 from antomata.models.tsp.io.resolve import read_choice
 
 _PARTNERS = {"x": "y", "y": "x", "latitude": "longitude", "longitude": "latitude"}
@@ -26,8 +26,8 @@ class MapColumns(ColumnDialog):
     map_chosen = Signal(object)
     """The MapChoice, with its columns and its encoding."""
     plot: MapPlot
-    question = mark("Which columns hold the coordinates?")
-    hint = mark("Choose x and y, or latitude and longitude.")
+    question = mark("What does each column hold?")
+    hint = mark("Choose x and y, latitude and longitude, or from, to and distance.")
     titles: ClassVar = {
         "skip": mark("Skip"),
         "x": "x",
@@ -35,6 +35,9 @@ class MapColumns(ColumnDialog):
         "latitude": mark("Latitude"),
         "longitude": mark("Longitude"),
         "name": mark("Name"),
+        "from": mark("From"),
+        "to": mark("To"),
+        "distance": mark("Distance"),
     }
 
     def __init__(self, choice: MapChoice, table: UnclearColumns, parent: QWidget) -> None:
@@ -45,7 +48,7 @@ class MapColumns(ColumnDialog):
         self.chosen.connect(self._choose_map)
 
     def is_complete(self, roles: Roles) -> bool:
-        return coordinate_pair(roles) is not None
+        return coordinate_pair(roles) is not None or lists_roads(roles)
 
     def knock_on(self, old: str, new: str) -> dict[str, str]:
         """The other coordinate follows the one that changes."""

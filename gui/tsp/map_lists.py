@@ -142,6 +142,9 @@ class TargetCard(Card):
             tr("Choose another map to solve"),
             [*_ways_in(intake, False), *ready_made],
         )
+        self.places = self.change.menu().addAction(
+            tr("Coordinates for this table…"), intake.ask_places
+        )
         self.map = MapButton(partial(intake.adjust, None))
         self.keep = Button(
             tr("Keep as a source"),
@@ -149,15 +152,25 @@ class TargetCard(Card):
             keep,
             "plus",
         )
+        self.rules = Button(
+            tr("Start and end…"),
+            tr("Choose the first and the last stop, and legs that must be driven"),
+            intake.ask_rules,
+        )
+        self.rules.setProperty("role", "small")
+        self.change.menu().addSeparator()
+        self.change.menu().addAction(self.rules.text(), intake.ask_rules)
         self.keep.setEnabled(False)
         self.keep.setProperty("role", "small")
         super().__init__(
-            row(Label(tr("Target"), "heading"), None, self.change), self.map, self.keep
+            row(Label(tr("Target"), "heading"), None, self.change), self.map, self.rules, self.keep
         )
 
-    def show_target(self, target: CityMap, is_solved: bool) -> None:
+    def show_target(self, target: CityMap, is_solved: bool, is_own: bool) -> None:
         self.map.show_map(target, None, "muted", about_map(target))
         self.keep.setEnabled(is_solved)
+        self.rules.setVisible(is_own)
+        self.places.setVisible(target.matrix is not None)
 
 
 class _SourceRow(QWidget):

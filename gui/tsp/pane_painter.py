@@ -10,7 +10,7 @@ from antomata.gui.base.text import tr
 from antomata.gui.base.theme import source as source_ink
 from antomata.gui.plot.header import LegendEntry
 from antomata.gui.tsp.canvas import MapPlot
-from antomata.gui.tsp.canvas.layers import Lines, city_layers, loop
+from antomata.gui.tsp.canvas.layers import city_layers, tour_layer
 from antomata.gui.tsp.motion import Film, film_of
 from antomata.gui.tsp.one_ant import AntScene
 from antomata.gui.tsp.panes import Panes
@@ -47,7 +47,7 @@ class PanePainter:
 
     def show_source(self, plot: MapPlot, source: SourceView, index: int) -> None:
         city_map = source.city_map
-        tour = Lines(city_map.points, loop(source.tour), source_ink(index), 2)
+        tour = tour_layer(city_map, source.tour, source_ink(index), 2)
         plot.set_title(tr("Source {map}", map=map_title(city_map)))
         plot.set_legend([LegendEntry(tr("Tour of {name}", name=source.name), tour.ink)])
         plot.show_map(city_map, [tour, *city_layers(city_map, over_a_tour=True, named=False)])

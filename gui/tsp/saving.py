@@ -43,6 +43,7 @@ class SaveButton(IconButton):
         kinds = {".csv": tr("Stops with names"), ".tour": tr("TSPLIB tour")}
         if not city_map or tour is None:
             return
+        kinds |= {".gpx": "GPX", ".geojson": "GeoJSON"} if city_map.on_globe else {}
         if path := ask_save_path(self, f"{city_map.name} tour", kinds):
             self._write(partial(write_tour, path, city_map, tour))
 

@@ -1,7 +1,7 @@
 """The picture of one moment of a run."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -17,8 +17,8 @@ from antomata.gui.tsp.canvas.layers import (
     Tags,
     city_layers,
     legs,
-    loop,
     source_layers,
+    tour_layer,
     trail_layer,
 )
 from antomata.gui.tsp.explanation.numbers import percent
@@ -78,7 +78,7 @@ class Scene:
             self._samples()
         if "ghost" in parts and ghost and (earlier := ghost[1]).tour is not None:
             label = tr("Earlier run: {length}", length=length_text(earlier.length))
-            self._add(label, Lines(ghost[0].points, loop(earlier.tour), "muted", 1.5, dash=5))
+            self._add(label, tour_layer(ghost[0], earlier.tour, "muted", 1.5, dash=5))
         shows_transfer = transferring and bool(self.layers)
         tour = self.method.tour if "tour" in parts and not shows_transfer else None
         if tour is not None:
@@ -86,8 +86,10 @@ class Scene:
             label = tr("Best tour of run {run}", run=settings.first_run)
             self._add(
                 label if settings.runs > 1 else tr("Best tour"),
-                Lines(self._points, loop(tour), self.ink, 1.6),
+                tour_layer(self.snapshot.target, tour, self.ink, 1.6),
             )
+            if keeping := self.method.activity.keeping:
+                self._add(tr("Changed legs"), Lines(self._points, keeping.changed, "bad", 3.5))
         if "choice" in parts:
             self._detour()
         self.layers += city_layers(self.snapshot.target, tour is not None, "names" in parts)
@@ -108,6 +110,8 @@ class Scene:
     def _pheromone(self) -> None:
         width = 7 if len(self._points) <= _MAX_ROOMY_CITIES else 4
         self._add(tr("Pheromone"), trail_layer(self._points, self.method.activity.pheromone, width))
+        learned = trail_layer(self._points, self.method.activity.learned, width)
+        self._add(tr("Learned roads"), replace(learned, ink="good", opacity=0.5))
 
     def _samples(self) -> None:
         ends, strengths = self.snapshot.sampled

@@ -10,6 +10,7 @@ from antomata.gui.base.text import tr
 from antomata.gui.laboratory.pictures import Picture
 from antomata.gui.laboratory.tab import LaboratoryTab
 from antomata.gui.tsp.charts.convergence import ConvergenceChart
+from antomata.gui.tsp.charts.keeping import KeepingCard
 from antomata.gui.tsp.charts.paper import AntQPaperFigures
 from antomata.gui.tsp.charts.sources import SourceBars
 from antomata.gui.tsp.contest import ContestDialog
@@ -69,13 +70,15 @@ class TransferTab(LaboratoryTab[TransferExperiment, TransferSnapshot]):
         self.sources.show_sources(snapshot.sources)
         self.map.show_frame(frame, self.sources.overlaid)
         shown = self.map.method_index
-        self.target.show_target(snapshot.target, snapshot.methods[shown].tour is not None)
+        is_solved = snapshot.methods[shown].tour is not None
+        self.target.show_target(snapshot.target, is_solved, not frame.settings.title)
         self.convergence.show_snapshot(snapshot, frame.ghost)
         self.results.show_snapshot(snapshot, frame.settings)
         if self.results.currentIndex().row() != shown:
             self.results.select(shown)
         self.bars.show_snapshot(snapshot)
-        self._worth.setVisible(bool(snapshot.sources))
+        self.keeping.show_method(snapshot.methods[shown], shown)
+        self._worth.setVisible(bool(snapshot.sources) and self.keeping.isHidden())
         self.explanation.show_snapshot(snapshot, shown, self.hurried, self.map.asking.city)
 
     def _build_left(self) -> None:
@@ -127,6 +130,8 @@ class TransferTab(LaboratoryTab[TransferExperiment, TransferSnapshot]):
         self.bars = SourceBars()
         self.explanation = StepExplanation()
         self._worth = Card(self.bars, title=tr("What each source is worth"))
+        self.keeping = KeepingCard(self.player)
+        self.right.addWidget(self.keeping)
         self.right.addWidget(self._worth)
         self.right.addWidget(Card(self.explanation, title=tr("This step")))
 

@@ -10,7 +10,10 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 from antomata.gui.base.preferences import preferences, remember
 from antomata.gui.base.text import tr
 
-MAP_FILES = "*.tsp *.gz *.csv *.tsv *.txt *.xlsx *.xls *.ods *.tour"
+MAP_FILES = (
+    "*.tsp *.atsp *.gz *.csv *.tsv *.txt *.xlsx *.xls *.ods *.tour *.sol "
+    "*.json *.geojson *.geojsonl *.kml *.kmz *.gpx *.wkt"
+)
 
 
 def _folder() -> Path:

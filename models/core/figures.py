@@ -84,7 +84,7 @@ class Scatter:
     points: Floats
     aspect: float
     """The length of a unit of x, in units of y."""
-    tour: NDArray[np.integer] | None = None
+    legs: NDArray[np.integer] | None = None
 
 
 def padded(arrays: Iterable[Floats]) -> tuple[float, float]:

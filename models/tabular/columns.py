@@ -62,3 +62,13 @@ def is_serial(heading: str) -> bool:
 
 def with_roles(roles: Sequence[str], changes: dict[int, str]) -> Roles:
     return tuple(changes.get(at, role) for at, role in enumerate(roles))
+
+
+def unified(names: Sequence[str]) -> list[str]:
+    """Return each name as it was first spelled, whatever its letter case, width or last point."""
+    firsts: dict[str, str] = {}
+    spellings = {
+        name: firsts.setdefault(unicodedata.normalize("NFKC", name).casefold().rstrip("."), name)
+        for name in dict.fromkeys(names)
+    }
+    return [spellings[name] for name in names]

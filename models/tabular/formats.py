@@ -9,7 +9,7 @@ from antomata.models.core.errors import InputError
 from antomata.models.core.storage import decode
 from antomata.models.tabular.columns import LEGACY, Roles
 from antomata.models.tabular.delimited import split_text
-from antomata.models.tabular.sheet import Cells, IsHeading, Sheet
+from antomata.models.tabular.sheet import IsHeading, Sheet
 from antomata.models.tabular.workbooks import is_workbook, split_workbook
 
 _JSON = r'\A[\s\x1e\[]*+\{\s*+["\']'
@@ -45,22 +45,22 @@ def open_content(content: bytes, encoding: str, max_bytes: int) -> str | bytes:
     return content if is_workbook(content) else decode(content, encoding)
 
 
+def format_of(text: str) -> str:
+    """Return the name of a text's format, or nothing if it may be a plain table."""
+    start, flags = text[:4000].lstrip("\ufeff"), re.DOTALL | re.IGNORECASE
+    return next(
+        (name for name, sign in _OTHER_FORMATS.items() if re.search(sign, start, flags)), ""
+    )
+
+
 def read_sheet(content: str | bytes, is_heading: IsHeading, columns: Roles) -> Sheet:
     """The cells of what `open_content` gave. Text in a format other than a table is refused."""
     legacy = columns == LEGACY
     if isinstance(content, bytes):
         return split_workbook(content, is_heading, keep_errors=not legacy)
-    start = content[:4000].lstrip("\ufeff")
-    for name, signature in _OTHER_FORMATS.items():
-        if not legacy and re.search(signature, start, re.DOTALL | re.IGNORECASE):
-            if name == "WKT" and (columns or any(map(is_heading, _top(start, is_heading)))):
-                break  # It is a table all the same, and its columns are known.
-            raise InputError(
-                "This is {format}, which Antomata does not read. Save it as a table, such as CSV.",
-                format=name,
-            )
+    if not legacy and (name := format_of(content)) not in ("", "WKT"):
+        raise InputError(
+            "This is {format}, which Antomata does not read here. Save it as a table, such as CSV.",
+            format=name,
+        )
     return split_text(content, is_heading)
-
-
-def _top(text: str, is_heading: IsHeading) -> list[Cells]:
-    return [cells for _, cells in split_text(text.partition("\n")[0], is_heading).rows]

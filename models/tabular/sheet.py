@@ -8,7 +8,7 @@ from antomata.models.tabular.numerals import is_number
 
 HEAD = 60
 """How many rows are looked at to tell a table's form."""
-MAX_COLUMNS = 500
+MAX_COLUMNS = 2_000
 MAX_LINES = 1_000_000
 
 Cells = tuple[str, ...]

@@ -93,6 +93,17 @@ class AntRecord:
     after: float
 
 
+@dataclass(frozen=True, eq=False)
+class Keeping:
+    """How close a tour stays to the first source's."""
+
+    kept: float
+    changed: Cities
+    """A row for each leg that is new."""
+    front: Floats
+    """A row for each tour on offer: the share of legs that it keeps, and its length."""
+
+
 @dataclass(frozen=True)
 class Activity:
     """What a method's ants did in the last iteration. A method without ants leaves it empty."""
@@ -106,6 +117,9 @@ class Activity:
     detour: Detour | None = None
     rerouting: AntRecord | None = None
     """What the last ant of `focused-aq` did."""
+    learned: Edges = NO_EDGES
+    """The edge values that `focused-aq` has taken from past rounds."""
+    keeping: Keeping | None = None
     told: str = ""
     """A user's method's own account of the iteration."""
 

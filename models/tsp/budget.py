@@ -29,6 +29,7 @@ class Spender:
             return
         began, before = perf_counter(), self._account[0]
         taken = self._solver.spend(self._task, self._state, lengths, budget - before)
+        lengths[lengths >= self._task.target.no_road] = np.nan  # That is no round.
         self._account += taken, perf_counter() - began
         # A method that only constructs a tour measures that one.
         spent[:] = np.maximum(before + taken * np.arange(1, len(spent) + 1) / len(spent), 1)

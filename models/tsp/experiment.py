@@ -15,7 +15,7 @@ from antomata.models.core.settings import parameters, setting
 from antomata.models.core.text import mark
 from antomata.models.tsp.instance.changes import Changes, check_changes
 from antomata.models.tsp.io.choice import DEFAULT_MAP, MapChoice
-from antomata.models.tsp.io.files import map_name, tour_beside
+from antomata.models.tsp.io.files import map_name, tour_names
 from antomata.models.tsp.io.optima import optimum_files
 from antomata.models.tsp.io.resolve import swap_map
 from antomata.models.tsp.solvers.base import Solver
@@ -221,7 +221,7 @@ class TransferExperiment(Experiment):
         files = super().input_files()
         for source in self.sources:
             if source.map in files and not source.tour:
-                files[source.map] = [tour_beside(Path(source.map)).name]
+                files[source.map] = tour_names(Path(source.map))
         if self.optimum == 0 and self.target.map in files:
             files[self.target.map] = [*files[self.target.map], *optimum_files(self.target.map)]
         return files

@@ -1,7 +1,10 @@
 """How large a run may be."""
 
+import numpy as np
+
 from antomata.models.core.errors import InputError
 from antomata.models.tsp.experiment import TransferExperiment
+from antomata.models.tsp.instance.citymap import CityMap
 from antomata.models.tsp.solvers.ant_solver import AntSolver
 
 MAX_MEMORY = 4 * 2**30
@@ -46,3 +49,19 @@ def check_size(experiment: TransferExperiment, cities: int) -> None:
             needed=needed / 2**30,
             maximum=MAX_MEMORY // 2**30,
         )
+
+
+def check_map(experiment: TransferExperiment, target: CityMap) -> None:
+    """Refuse a method that cannot solve the target, or a run that is too large."""
+    for number, solver in enumerate(experiment.solvers, 1):
+        if not solver.can_solve(target):
+            raise InputError(
+                "{method} cannot keep to this map's ends, fixed legs or one-way distances. "
+                "Use focused-aq.",
+                method=solver.name,
+            ).at(f"solvers.{number}")
+    if experiment.follow and (target.is_one_way or target.no_road < np.inf):
+        raise InputError("An ant can be followed only where every road goes both ways.").at(
+            "follow"
+        )
+    check_size(experiment, len(target))

@@ -24,10 +24,11 @@ from antomata.models.tsp.instance.changes import Changes, MapChange, changed_map
 from antomata.models.tsp.instance.edges import NO_EDGES, Edges
 from antomata.models.tsp.io.optima import known_optimum
 from antomata.models.tsp.io.resolve import resolve_maps
-from antomata.models.tsp.limits import check_size
+from antomata.models.tsp.limits import check_map, check_size
 from antomata.models.tsp.snapshot import MethodView, SourceView, TransferSnapshot
 from antomata.models.tsp.solvers.base import Solver
 from antomata.models.tsp.solvers.held_karp import lower_bound
+from antomata.models.tsp.solvers.lower_bound import LowerBound
 from antomata.models.tsp.solvers.target_sampler import TargetSampler
 from antomata.models.tsp.solvers.task import TransferTask
 from antomata.models.tsp.transfer.stages import Knowledge
@@ -59,7 +60,7 @@ class TransferSimulation(Simulation[TransferExperiment, TransferSnapshot]):
     ) -> None:
         super().__init__(experiment, threads, progress)
         target, sources = resolve_maps(experiment.target, experiment.sources, experiment.seed)
-        check_size(experiment, len(target))
+        check_map(experiment, target)
         self._original = TransferTask(target, sources, experiment.seed, threads, progress)
         self._tasks: dict[Changes, TransferTask] = {}
         self.task = self._task_after(self.settings.city_changes)
@@ -238,6 +239,7 @@ class TransferSimulation(Simulation[TransferExperiment, TransferSnapshot]):
         experiment, task, results = self.experiment, self.task, self.results()
         stage = experiment.stage(self.step)
         is_bounded = len(task.target) <= _BOUNDED_CITIES and self._is_as_at_first
+        is_bounded &= LowerBound().can_solve(task.target) and task.target.no_road == np.inf
         unaided, *aided = self._probe_outcomes()
         known = self.state.knowledge[0] if self.state.knowledge else None
         sources = (
@@ -286,13 +288,14 @@ class TransferSimulation(Simulation[TransferExperiment, TransferSnapshot]):
     def _method_view(self, index: int) -> MethodView:
         solver, search = self._solvers[index], self.state.searches[index][0]
         length = float(self.state.convergence.best[index, 0])
+        tour = None if np.isnan(length) else solver.tour(self.task, search)
         selected = bool(self.state.knowledge) and self.step >= self.experiment.sampling_steps
         if selected and index not in self._transferred:
             self._transferred[index] = solver.transferred(self.task, self.state.knowledge[0])
         return MethodView(
             solver,
             self.experiment.labels[index],
-            None if np.isnan(length) else solver.tour(self.task, search),
+            None if tour is None else self.task.target.from_start(tour),
             length,
             self._transferred[index] if selected else (),
             solver.activity(self.task, search),

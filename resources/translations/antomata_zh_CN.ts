@@ -1809,6 +1809,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>方向键平移，+ 和 − 缩放，0 显示全部，Ctrl 加方向键选择城市。</translation>
     </message>
     <message>
+      <source>End</source>
+      <translation>终点</translation>
+    </message>
+    <message>
       <source>Lower bound</source>
       <translation>下界</translation>
     </message>
@@ -1851,6 +1855,22 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>Mean of the runs</source>
       <translation>各次运行的均值</translation>
+    </message>
+    <message>
+      <source>Legs kept, %</source>
+      <translation>保留的路段，%</translation>
+    </message>
+    <message>
+      <source>Extra length, %</source>
+      <translation>额外长度，%</translation>
+    </message>
+    <message>
+      <source>It keeps {kept:.0%} of the legs, and is {extra:.1%} longer than the shortest.</source>
+      <translation>它保留了 {kept:.0%} 的路段，比最短路线长 {extra:.1%}。</translation>
+    </message>
+    <message>
+      <source>Stay close to yesterday</source>
+      <translation>贴近昨天的路线</translation>
     </message>
     <message>
       <source>Overlap</source>
@@ -2121,6 +2141,14 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>最佳回路已停滞，蚂蚁改试一条新回路，地图上不显示这条回路。</translation>
     </message>
     <message>
+      <source>It is the shortest tour found that keeps enough of the first source's legs.</source>
+      <translation>这是找到的、保留了第一个源任务足够多路段的最短路线。</translation>
+    </message>
+    <message>
+      <source>Legs that past rounds drove cost their length. Others cost more.</source>
+      <translation>过去的路线走过的路段按其长度计，其他路段更贵。</translation>
+    </message>
+    <message>
       <source>Length: {length}</source>
       <translation>长度：{length}</translation>
     </message>
@@ -2193,6 +2221,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>只有回路变短时，奖励 r 才高。</translation>
     </message>
     <message>
+      <source>The length is still by the map's own distances.</source>
+      <translation>长度仍按地图本身的距离计算。</translation>
+    </message>
+    <message>
       <source>The map has changed. The ants keep what they have learned of the rest.</source>
       <translation>地图变了。蚂蚁保留了对其余部分的所学。</translation>
     </message>
@@ -2219,6 +2251,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>After local search, {edges} new edges added {change}, and go.</source>
       <translation>局部搜索之后，{edges} 条新边增加了 {change}，予以放弃。</translation>
+    </message>
+    <message>
+      <source>No round along the roads has been found yet. There may be none.</source>
+      <translation>尚未找到沿现有道路的路线。也可能不存在。</translation>
     </message>
     <message>
       <source>This method waits for the sources.</source>
@@ -2345,6 +2381,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>此方法不从源任务获取任何东西。</translation>
     </message>
     <message>
+      <source>Coordinates for this table…</source>
+      <translation>此表格的坐标…</translation>
+    </message>
+    <message>
       <source>Open a map</source>
       <translation>打开地图</translation>
     </message>
@@ -2425,16 +2465,16 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>最多 {maximum} 个城市时才能跟随蚂蚁。预设“跟随一只蚂蚁”有这样的地图。</translation>
     </message>
     <message>
-      <source>Cities can be edited only where two coordinates decide the distances.</source>
-      <translation>只有当距离由两个坐标决定时，才能编辑城市。</translation>
+      <source>Cities can be edited only where two coordinates decide the distances, and the round has no start, end or fixed legs.</source>
+      <translation>只有当距离由两个坐标决定，且路线没有起点、终点或固定路段时，才能编辑城市。</translation>
     </message>
     <message>
-      <source>Which columns hold the coordinates?</source>
-      <translation>哪些列是坐标？</translation>
+      <source>What does each column hold?</source>
+      <translation>每一列是什么？</translation>
     </message>
     <message>
-      <source>Choose x and y, or latitude and longitude.</source>
-      <translation>请选择 x 和 y，或纬度和经度。</translation>
+      <source>Choose x and y, latitude and longitude, or from, to and distance.</source>
+      <translation>请选择 x 和 y、纬度和经度，或起点、终点和距离。</translation>
     </message>
     <message>
       <source>Latitude</source>
@@ -2447,6 +2487,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>Name</source>
       <translation>名称</translation>
+    </message>
+    <message>
+      <source>Distance</source>
+      <translation>距离</translation>
     </message>
     <message>
       <source>Use this map</source>
@@ -2523,6 +2567,14 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>Add this map, with the tour on show, to the sources</source>
       <translation>把这张地图连同当前显示的回路加入源任务</translation>
+    </message>
+    <message>
+      <source>Start and end…</source>
+      <translation>起点与终点…</translation>
+    </message>
+    <message>
+      <source>Choose the first and the last stop, and legs that must be driven</source>
+      <translation>选择第一站、最后一站和必须经过的路段</translation>
     </message>
     <message>
       <source>Overlay</source>
@@ -2645,6 +2697,46 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>与 {method} 相比的长度。</translation>
     </message>
     <message>
+      <source>Start and end</source>
+      <translation>起点与终点</translation>
+    </message>
+    <message>
+      <source>A click on a stop</source>
+      <translation>点击一个站点</translation>
+    </message>
+    <message>
+      <source>What a click on the map chooses</source>
+      <translation>在地图上点击时选择什么</translation>
+    </message>
+    <message>
+      <source>Use these</source>
+      <translation>使用这些</translation>
+    </message>
+    <message>
+      <source>Start again with these rules</source>
+      <translation>按这些规则重新开始</translation>
+    </message>
+    <message>
+      <source>Clear</source>
+      <translation>清除</translation>
+    </message>
+    <message>
+      <source>Let the round start anywhere, and return</source>
+      <translation>让路线从任意处出发并返回</translation>
+    </message>
+    <message>
+      <source>sets the start</source>
+      <translation>设为起点</translation>
+    </message>
+    <message>
+      <source>sets the end</source>
+      <translation>设为终点</translation>
+    </message>
+    <message>
+      <source>begins or ends a fixed leg</source>
+      <translation>开始或结束一条固定路段</translation>
+    </message>
+    <message>
       <source>Save</source>
       <translation>保存</translation>
     </message>
@@ -2693,8 +2785,16 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>第 {run} 次运行的最佳回路</translation>
     </message>
     <message>
+      <source>Learned roads</source>
+      <translation>学到的道路</translation>
+    </message>
+    <message>
       <source>Sampled moves</source>
       <translation>采样的走法</translation>
+    </message>
+    <message>
+      <source>Changed legs</source>
+      <translation>改变的路段</translation>
     </message>
     <message>
       <source>Followed</source>
@@ -2751,6 +2851,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>1 city</source>
       <translation>1 个城市</translation>
+    </message>
+    <message>
+      <source>{cities:,} cities, one-way</source>
+      <translation>{cities:,} 个城市，单向</translation>
     </message>
     <message>
       <source>{cities:,} cities on the globe</source>
@@ -2985,10 +3089,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>括号不匹配：有 {opened} 个“(”和 {closed} 个“)”。</translation>
     </message>
     <message>
-      <source>A "*" is missing in "{part}".</source>
-      <translation>“{part}”中缺少一个“*”。</translation>
-    </message>
-    <message>
       <source>The formula is nested too deeply.</source>
       <translation>公式嵌套太深。</translation>
     </message>
@@ -3025,12 +3125,20 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>函数之外出现了逗号。小数请用点号：0.5。</translation>
     </message>
     <message>
-      <source>Did you mean "{word}"?</source>
-      <translation>你是指“{word}”吗？</translation>
-    </message>
-    <message>
       <source>{name} takes two values or more.</source>
       <translation>{name} 需要两个或更多的值。</translation>
+    </message>
+    <message>
+      <source>A spreadsheet's LOG has base 10, and ours has base e. Write LN or LOG10.</source>
+      <translation>电子表格的 LOG 以 10 为底，而这里以 e 为底。请写 LN 或 LOG10。</translation>
+    </message>
+    <message>
+      <source>A spreadsheet reads -x^2 as (-x)^2. Write that, or -(x^2).</source>
+      <translation>电子表格把 -x^2 读作 (-x)^2。请这样写，或写 -(x^2)。</translation>
+    </message>
+    <message>
+      <source>"{part}" can be read in two ways. Add brackets.</source>
+      <translation>“{part}”有两种读法。请加括号。</translation>
     </message>
     <message>
       <source>The success probability is {value:.6g} at x = {x:.6g}, n = {n}. It must lie between 0 and 1.</source>
@@ -3611,6 +3719,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>Running the paper's experiment</source>
       <translation>正在运行论文的实验</translation>
+    </message>
+    <message>
+      <source>Did you mean "{word}"?</source>
+      <translation>你是指“{word}”吗？</translation>
     </message>
     <message>
       <source>{reason}</source>
@@ -4501,12 +4613,12 @@ or, in an experiment file:
       <translation>解压后超过了 {maximum} MB 的上限。</translation>
     </message>
     <message>
-      <source>This gzip file is damaged or cut short.</source>
-      <translation>此 gzip 文件已损坏或不完整。</translation>
+      <source>This is {format}, which Antomata does not read here. Save it as a table, such as CSV.</source>
+      <translation>这是 {format}，Antomata 在此处不读取这种格式。请另存为 CSV 等表格。</translation>
     </message>
     <message>
-      <source>This is {format}, which Antomata does not read. Save it as a table, such as CSV.</source>
-      <translation>这是 {format} 格式，Antomata 无法读取。请将其另存为表格，例如 CSV。</translation>
+      <source>This gzip file is damaged or cut short.</source>
+      <translation>此 gzip 文件已损坏或不完整。</translation>
     </message>
     <message>
       <source>It has more than the limit of {maximum:,} lines.</source>
@@ -4605,6 +4717,10 @@ or, in an experiment file:
       <translation>图片必须是 PNG、JPEG、GIF 或 SVG 文件。</translation>
     </message>
     <message>
+      <source>To use a table of distances as a source, add its file to the sources.</source>
+      <translation>要把距离表用作源任务，请把它的文件添加到源任务中。</translation>
+    </message>
+    <message>
       <source>Reading the map…</source>
       <translation>正在读取地图…</translation>
     </message>
@@ -4617,16 +4733,16 @@ or, in an experiment file:
       <translation>此文件只给出了距离，因此布局是计算出来的。</translation>
     </message>
     <message>
-      <source>This file gives only distances, so the layout is computed. Transfer needs coordinates, so the sources were removed.</source>
-      <translation>此文件只给出了距离，因此布局是计算出来的。迁移需要坐标，所以源任务已被删除。</translation>
-    </message>
-    <message>
       <source>The sources that were made from the target were removed.</source>
       <translation>由目标任务生成的源任务已被删除。</translation>
     </message>
     <message>
       <source>{cities:,} cities are too many for {methods}, so {method} runs instead, once.</source>
       <translation>{cities:,} 个城市对 {methods} 来说太多，因此改为运行一次 {method}。</translation>
+    </message>
+    <message>
+      <source>{methods} cannot solve this kind of round.</source>
+      <translation>{methods} 无法求解这类路线。</translation>
     </message>
     <message>
       <source>The length of the best tour.</source>
@@ -4737,12 +4853,32 @@ or, in an experiment file:
       <translation>有城市超出了地图坐标的范围。</translation>
     </message>
     <message>
-      <source>This is an asymmetric problem: from city {a} to {b} is {there:g}, and back is {back:g}. Antomata solves only symmetric ones.</source>
-      <translation>这是非对称问题：从城市 {a} 到 {b} 是 {there:g}，返回是 {back:g}。Antomata 只求解对称问题。</translation>
-    </message>
-    <message>
       <source>The distance from city {a} to {b} is negative.</source>
       <translation>从城市 {a} 到 {b} 的距离是负数。</translation>
+    </message>
+    <message>
+      <source>Places go with a table of distances, and must have coordinates.</source>
+      <translation>地点要与距离表配合使用，且必须有坐标。</translation>
+    </message>
+    <message>
+      <source>The distances must be square, not of shape {shape}.</source>
+      <translation>距离矩阵必须是方阵，而不是形状 {shape}。</translation>
+    </message>
+    <message>
+      <source>The value at {index} is not a number between -{maximum:g} and {maximum:g}.</source>
+      <translation>{index} 处的值不是 -{maximum:g} 到 {maximum:g} 之间的数。</translation>
+    </message>
+    <message>
+      <source>The places lack "{name:.40}".</source>
+      <translation>地点中缺少“{name:.40}”。</translation>
+    </message>
+    <message>
+      <source>There are {places:,} places for {cities:,} stops.</source>
+      <translation>有 {cities:,} 个站点，却有 {places:,} 个地点。</translation>
+    </message>
+    <message>
+      <source>This is not an array of numbers with rows of one length.</source>
+      <translation>这不是各行等长的数字数组。</translation>
     </message>
     <message>
       <source>There are no cities in it.</source>
@@ -4751,6 +4887,22 @@ or, in an experiment file:
     <message>
       <source>It has {cities:,} cities, and the limit is {maximum:,}.</source>
       <translation>它有 {cities:,} 个城市，而上限是 {maximum:,}。</translation>
+    </message>
+    <message>
+      <source>No stop is called "{stop:.40}", and positions run from 1 to {count:,}.</source>
+      <translation>没有名为“{stop:.40}”的站点，位置应在 1 到 {count:,} 之间。</translation>
+    </message>
+    <message>
+      <source>Several stops are called "{stop:.40}". Give its position, such as {position}.</source>
+      <translation>有多个站点名为“{stop:.40}”。请给出位置，例如 {position}。</translation>
+    </message>
+    <message>
+      <source>No round can have the leg from {a} to {b} as well as the other legs and ends.</source>
+      <translation>没有路线能同时包含从 {a} 到 {b} 的路段以及其他路段和端点。</translation>
+    </message>
+    <message>
+      <source>No round exists that visits every stop once: {stop} has too few roads.</source>
+      <translation>不存在每个站点恰好经过一次的路线：{stop} 的道路太少。</translation>
     </message>
     <message>
       <source>What the map is called in lists and results.</source>
@@ -4829,10 +4981,6 @@ or, in an experiment file:
       <translation>东西对调。</translation>
     </message>
     <message>
-      <source>Distance</source>
-      <translation>距离</translation>
-    </message>
-    <message>
       <source>How distances are measured, if not in the map's own way.</source>
       <translation>怎样度量距离；不选则用地图自己的方式。</translation>
     </message>
@@ -4869,6 +5017,10 @@ or, in an experiment file:
       <translation>大圆距离，取整 (GEO)</translation>
     </message>
     <message>
+      <source>Great circle, whole metres (GEOM)</source>
+      <translation>大圆距离，整数米（GEOM）</translation>
+    </message>
+    <message>
       <source>Draw number</source>
       <translation>抽样编号</translation>
     </message>
@@ -4885,12 +5037,44 @@ or, in an experiment file:
       <translation>一条已知的好回路：各城市的序号，从 1 起。</translation>
     </message>
     <message>
+      <source>The first stop, by name or by position from 1.</source>
+      <translation>第一站，用名称或从 1 开始的位置表示。</translation>
+    </message>
+    <message>
+      <source>The last stop, if the round does not return.</source>
+      <translation>最后一站（如果路线不返回）。</translation>
+    </message>
+    <message>
+      <source>End anywhere</source>
+      <translation>在任意处结束</translation>
+    </message>
+    <message>
+      <source>There is no way back, and any stop may be last.</source>
+      <translation>不返回，任何站点都可以是最后一站。</translation>
+    </message>
+    <message>
+      <source>Fixed legs</source>
+      <translation>固定路段</translation>
+    </message>
+    <message>
+      <source>Pairs of stops that must follow each other.</source>
+      <translation>必须前后相接的站点对。</translation>
+    </message>
+    <message>
+      <source>Places</source>
+      <translation>地点</translation>
+    </message>
+    <message>
+      <source>A file of coordinates for a table of distances.</source>
+      <translation>为距离表提供坐标的文件。</translation>
+    </message>
+    <message>
       <source>Needs a generator. To use part of a map, set sample.</source>
       <translation>需要指定 generator。若只想使用地图的一部分，请设置 sample。</translation>
     </message>
     <message>
-      <source>Must name x and y, or latitude and longitude, once.</source>
-      <translation>必须各指定一次 x 和 y，或 latitude 和 longitude。</translation>
+      <source>Must name x and y, or latitude and longitude, or from, to and distance, once.</source>
+      <translation>必须各指定一次 x 和 y、纬度和经度，或 from、to 和 distance。</translation>
     </message>
     <message>
       <source>This file is neither a tour nor a list of stops, so it is not replaced. Choose another name.</source>
@@ -4913,16 +5097,36 @@ or, in an experiment file:
       <translation>这是某个源任务的回路。请另选名称。</translation>
     </message>
     <message>
-      <source>This is a table of distances with missing roads, which Antomata does not read: {a} to {b} has no usable distance. Give every pair one, such as by a detour.</source>
-      <translation>这是一张缺少道路的距离表，Antomata 无法读取：{a} 到 {b} 没有可用的距离。请为每一对地点给出距离，例如绕行的距离。</translation>
-    </message>
-    <message>
       <source>A table of distances must have zeros or blanks on its diagonal.</source>
       <translation>距离表的对角线必须为零或空白。</translation>
     </message>
     <message>
+      <source>Row {row}, column {column} of the distances: "{cell:.40}" is not a usable number. Where there is no road, write inf.</source>
+      <translation>距离表第 {row} 行第 {column} 列：“{cell:.40}”不是可用的数字。没有道路之处请写 inf。</translation>
+    </message>
+    <message>
+      <source>From {a} to {b} is 0, which could be a distance or a missing road. Write inf where there is no road, and otherwise a small number.</source>
+      <translation>从 {a} 到 {b} 为 0，这可能是距离，也可能表示没有道路。没有道路之处请写 inf，否则请写一个很小的数。</translation>
+    </message>
+    <message>
       <source>The mark in "{cell}" could be a decimal mark or separate thousands. Save the file without thousands separators, and with decimal points.</source>
       <translation>“{cell}”中的符号可能是小数点，也可能是千位分隔符。请保存为不含千位分隔符、以句点作小数点的文件。</translation>
+    </message>
+    <message>
+      <source>This is WKT, and each row needs a POINT of its own.</source>
+      <translation>这是 WKT，每一行都需要自己的 POINT。</translation>
+    </message>
+    <message>
+      <source>This {format} is damaged: {reason}</source>
+      <translation>此 {format} 已损坏：{reason}</translation>
+    </message>
+    <message>
+      <source>This {format} is not laid out as a list of places.</source>
+      <translation>此 {format} 的结构不是地点列表。</translation>
+    </message>
+    <message>
+      <source>It has a {kind:.40}, and a stop must be a point.</source>
+      <translation>其中有 {kind:.40}，而站点必须是点。</translation>
     </message>
     <message>
       <source>What came back is not att532: its checksum is wrong, so it was not kept. A sign-in page may be in the way. Get {address} in a browser, and open that file here.</source>
@@ -4941,24 +5145,8 @@ or, in an experiment file:
       <translation>点集应每个城市一行、每行两个坐标，而这些数据的形状是 {shape}。若是距离矩阵，请传入 distances=matrix。</translation>
     </message>
     <message>
-      <source>The distances must be square, not of shape {shape}.</source>
-      <translation>距离矩阵必须是方阵，而不是形状 {shape}。</translation>
-    </message>
-    <message>
-      <source>Every two nodes need an edge with a weight. To travel by the shortest paths, pass distances=networkx.floyd_warshall_numpy(graph).</source>
-      <translation>每两个节点之间都需要一条带权重的边。若要沿最短路径行走，请传入 distances=networkx.floyd_warshall_numpy(graph)。</translation>
-    </message>
-    <message>
-      <source>The value at {index} is not a number between -{maximum:g} and {maximum:g}.</source>
-      <translation>{index} 处的值不是 -{maximum:g} 到 {maximum:g} 之间的数。</translation>
-    </message>
-    <message>
       <source>A graph needs a "weight" on its edges, or a "pos" on every node.</source>
       <translation>图的边需要有“weight”，或每个节点都有“pos”。</translation>
-    </message>
-    <message>
-      <source>This is not an array of numbers with rows of one length.</source>
-      <translation>这不是各行等长的数字数组。</translation>
     </message>
     <message>
       <source>Cannot tell which columns are the coordinates.</source>
@@ -4967,10 +5155,6 @@ or, in an experiment file:
     <message>
       <source>These numbers could be places on a plane, or degrees on the globe.</source>
       <translation>这些数字可能是平面上的位置，也可能是经纬度。</translation>
-    </message>
-    <message>
-      <source>This is a list of pairs of places, which Antomata does not read. Give each place its coordinates, or give a square table of distances.</source>
-      <translation>这是一份地点对的列表，Antomata 无法读取。请给出每个地点的坐标，或给出方形距离表。</translation>
     </message>
     <message>
       <source>The rows and columns have the same names, as in a table of distances.</source>
@@ -4999,6 +5183,30 @@ or, in an experiment file:
     <message>
       <source>Only a source has an overlap with the target.</source>
       <translation>只有源任务才有与目标任务的重叠率。</translation>
+    </message>
+    <message>
+      <source>This is a list of pairs of places, and it has no column of distances.</source>
+      <translation>这是地点对的列表，但没有距离列。</translation>
+    </message>
+    <message>
+      <source>Several columns could hold the distances.</source>
+      <translation>有多列可能是距离。</translation>
+    </message>
+    <message>
+      <source>These numbers could be a list of roads, or the coordinates of cities.</source>
+      <translation>这些数字可能是道路列表，也可能是城市坐标。</translation>
+    </message>
+    <message>
+      <source>Line {line} needs two places and a distance.</source>
+      <translation>第 {line} 行需要两个地点和一个距离。</translation>
+    </message>
+    <message>
+      <source>Line {line}: this road has another length below.</source>
+      <translation>第 {line} 行：这条道路在下面有另一个长度。</translation>
+    </message>
+    <message>
+      <source>This table's origins are not its destinations, in the same order.</source>
+      <translation>此表的起点与终点不是顺序相同的同一批地点。</translation>
     </message>
     <message>
       <source>Line {line}: "{word:.40}" is not a number between -{maximum:g} and {maximum:g}.</source>
@@ -5053,20 +5261,20 @@ or, in an experiment file:
       <translation>回路没有经过城市 {city}。</translation>
     </message>
     <message>
-      <source>A tour cannot be written as {ending}. Name a .tour or .csv file.</source>
-      <translation>回路不能写成 {ending} 格式。请指定 .tour 或 .csv 文件。</translation>
+      <source>{ending} needs latitudes and longitudes.</source>
+      <translation>{ending} 需要纬度和经度。</translation>
     </message>
     <message>
-      <source>This is an asymmetric problem (ATSP). Antomata solves only symmetric ones, where a road is as long in both directions.</source>
-      <translation>这是非对称问题 (ATSP)。Antomata 只求解对称问题，即一条路在两个方向上一样长。</translation>
+      <source>A tour cannot be written as {ending}. Name a .tour, .csv, .gpx or .geojson file.</source>
+      <translation>路线不能写成 {ending}。请指定 .tour、.csv、.gpx 或 .geojson 文件。</translation>
     </message>
     <message>
-      <source>TYPE is {kind:.40}, and Antomata solves only TSP.</source>
-      <translation>TYPE 为 {kind:.40}，而 Antomata 只求解 TSP。</translation>
+      <source>FIXED_EDGES_SECTION must list pairs of cities.</source>
+      <translation>FIXED_EDGES_SECTION 必须列出成对的城市。</translation>
     </message>
     <message>
-      <source>This problem has fixed edges (FIXED_EDGES_SECTION), which the solvers cannot keep.</source>
-      <translation>此问题含有固定边 (FIXED_EDGES_SECTION)，求解器无法保持它们。</translation>
+      <source>TYPE is {kind:.40}, and Antomata solves only TSP and ATSP.</source>
+      <translation>TYPE 是 {kind:.40}，而 Antomata 只求解 TSP 和 ATSP。</translation>
     </message>
     <message>
       <source>This problem allows only some edges (EDGE_DATA_SECTION), and the solvers use all.</source>
@@ -5117,6 +5325,10 @@ or, in an experiment file:
       <translation>这需要 {needed:.1f} GB 内存，而上限是 {maximum} GB。请减少运行次数、方法或城市。</translation>
     </message>
     <message>
+      <source>An ant can be followed only where every road goes both ways.</source>
+      <translation>只有每条道路都是双向时才能跟随一只蚂蚁。</translation>
+    </message>
+    <message>
       <source>{method} takes at most {maximum:,} cities, and the target has {cities:,}. Use focused-aq, or a sample of the cities.</source>
       <translation>{method} 最多处理 {maximum:,} 个城市，而目标任务有 {cities:,} 个。请使用 focused-aq，或只抽取部分城市。</translation>
     </message>
@@ -5125,16 +5337,36 @@ or, in an experiment file:
       <translation>{cities:,} 个城市上最多只能有 {maximum:,} 只蚂蚁。</translation>
     </message>
     <message>
+      <source>{method} cannot keep to this map's ends, fixed legs or one-way distances. Use focused-aq.</source>
+      <translation>{method} 无法遵守此地图的端点、固定路段或单向距离。请使用 focused-aq。</translation>
+    </message>
+    <message>
       <source>Choosing candidate edges</source>
       <translation>正在选择候选边</translation>
+    </message>
+    <message>
+      <source>{name} shares no leg with this map.</source>
+      <translation>{name} 与此地图没有共同的路段。</translation>
+    </message>
+    <message>
+      <source>Weighing changed legs against length</source>
+      <translation>正在权衡改变的路段与长度</translation>
     </message>
     <message>
       <source>Learning a tour of {name}</source>
       <translation>正在学习 {name} 的回路</translation>
     </message>
     <message>
+      <source>No round was found that visits every stop once along the roads given. There may be none.</source>
+      <translation>未找到沿给定道路、每个站点恰好经过一次的路线。也可能不存在。</translation>
+    </message>
+    <message>
       <source>Length {length:,.10g}</source>
       <translation>长度 {length:,.10g}</translation>
+    </message>
+    <message>
+      <source>With these ends, legs and roads, at most {most:.1%} of the legs could be kept.</source>
+      <translation>在这些端点、路段和道路下，最多只能保留 {most:.1%} 的路段。</translation>
     </message>
     <message>
       <source>Must be 0, or the number of cities: {count}.</source>
@@ -5267,6 +5499,22 @@ or, in an experiment file:
     <message>
       <source>The fast solver: each ant re-routes a few edges of the best tour, with local search.</source>
       <translation>快速求解器：每只蚂蚁改走最佳回路中的几条边，并配合局部搜索。</translation>
+    </message>
+    <message>
+      <source>Learn the roads</source>
+      <translation>学习道路</translation>
+    </message>
+    <message>
+      <source>Trust the sources' tours over the map's distances.</source>
+      <translation>相信源任务的路线，胜过相信地图的距离。</translation>
+    </message>
+    <message>
+      <source>Legs to keep</source>
+      <translation>要保留的路段</translation>
+    </message>
+    <message>
+      <source>At least this share of the first source's legs stay as they were.</source>
+      <translation>第一个源任务的路段中，至少有这一比例保持不变。</translation>
     </message>
     <message>
       <source>Genetic</source>
@@ -5403,10 +5651,6 @@ or, in an experiment file:
     <message>
       <source>Each iteration takes a random tour, and reverses stretches of it while that helps.</source>
       <translation>每次迭代取一条随机路线，不断反转其片段，直到不再变短。</translation>
-    </message>
-    <message>
-      <source>Transfer compares cities by position, and "{name}" has only a table of distances.</source>
-      <translation>迁移要按位置比较城市，而“{name}”只有距离表。</translation>
     </message>
     <message>
       <source>Iterations without help, whose moves are the target's samples.</source>
@@ -5553,12 +5797,24 @@ or, in an experiment file:
       <translation>从同一张地图抽取一个目标任务和四个源任务，各 400 个城市，采用论文的设置。</translation>
     </message>
     <message>
+      <source>Past rounds know the bridges</source>
+      <translation>过去的路线知道桥在哪里</translation>
+    </message>
+    <message>
+      <source>The distances ignore the river. Six rounds that drivers really took do not.</source>
+      <translation>距离忽略了河流，而司机真正走过的六条路线没有。</translation>
+    </message>
+    <message>
       <source>With help, and without</source>
       <translation>有帮助与无帮助</translation>
     </message>
     <message>
       <source>Two colonies on one map. One of them has four solved maps to learn from, one of which is useless.</source>
       <translation>同一张地图上的两个蚁群。其中一个可以学习四张已解的地图，而四张中有一张毫无用处。</translation>
+    </message>
+    <message>
+      <source>A fifth of the stops are new. Drivers want the rest in the order that they know.</source>
+      <translation>五分之一的站点是新的。司机希望其余站点保持他们熟悉的顺序。</translation>
     </message>
   </context>
 </TS>

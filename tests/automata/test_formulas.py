@@ -71,10 +71,8 @@ def test_formulas_mean_what_people_mean(text, expected):
     ("text", "cause"),
     [
         ("exp(x", "brackets do not match"),
-        ("2x", 'A "\\*" is missing'),
         ("0,5", "Decimals take a point"),
         ("y + 1", '"y" is not known'),
-        ("sine(x)", 'Did you mean "sin"'),
         ("max(x)", "two values or more"),
         ("0.5 # + x", "cannot be read"),
         ("x / 7", "is -1 at x = -7"),
@@ -83,7 +81,7 @@ def test_formulas_mean_what_people_mean(text, expected):
         ("9^9^9^9", "too large"),
         ("__import__('os')", "not a known function"),
         ("x.real", "not allowed"),
-        ("[x for x in n]", "not allowed"),
+        ("[x for x in n]", "cannot be read"),
         ("(" * 400 + "x" + ")" * 400, "formula"),
         ("-" * 990 + "x", "formula"),
         ("+".join("x" * 300), "at most 200 operations|too deeply"),
@@ -195,3 +193,27 @@ def test_each_function_is_the_one_of_its_name(name):
 def test_a_hint_never_leads_to_another_function(name):
     with pytest.raises(InputError, match="Choose from: abs, acos"):
         parse_formula(f"{name}(x)")
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        ("2x(1-x)", "2*x*(1-x)"),
+        ("(x+1)(x-1) + 2 sin(x)cos(x)", "(x+1)*(x-1) + 2*sin(x)*cos(x)"),
+        ("0.9*np.exp(-np.abs(x)) + math.pi", "0.9*exp(-abs(x)) + pi"),
+        ("f(x) = 1e-1x + np.power(x, 2)", "0.1*x + x^2"),
+        ("=IF(AND(x>0.5,x<>1),0.8,PI()/9)", "where((x>0.5)*(x!=1), 0.8, pi/9)"),
+        ("=IF(x=0,5;0,8;0,2)", "where(x==0.5, 0.8, 0.2)"),
+        ("0.8 if x > 0 and (x < 1) else 0.2", "where(0<x<1, 0.8, 0.2)"),
+        ("1 - 2|x - |x||", "1 - 2*abs(x - abs(x))"),
+    ],
+)
+def test_formulas_as_people_type_them(typed, plain):
+    x = np.linspace(-2, 2, 17)
+    assert parse_formula(typed).values(x, 1) == pytest.approx(parse_formula(plain).values(x, 1))
+
+
+@pytest.mark.parametrize("typed", ["1/2x", "e^2x", "=LOG(x)", "=EXP(-x^2)"])
+def test_a_formula_with_two_readings_is_refused(typed):
+    with pytest.raises(InputError, match=r"two ways|spreadsheet"):
+        parse_formula(typed)

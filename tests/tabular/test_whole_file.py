@@ -19,7 +19,6 @@ from antomata.models.tsp.instance.metrics import Metric, distance_matrix
 from antomata.models.tsp.io.files import parse_content, parse_map, read_map
 
 ROADS = [[0, 3, 4, 5], [3, 0, 6, 7], [4, 6, 0, 8], [5, 7, 8, 0]]
-POINT = '{"type":"Feature","geometry":{"type":"Point","coordinates":[1.5,2]},"bbox":[1,1,2,3]}'
 
 
 def offered(read):
@@ -30,26 +29,16 @@ def offered(read):
 
 
 @pytest.mark.parametrize(
-    ("text", "kind"),
+    ("text", "cause"),
     [
-        (f"{POINT}\n{POINT}", "GeoJSON"),
-        ('[\n {"x": 1, "y": 2},\n {"x": 3, "y": 4}\n]', "JSON"),
-        ('[["A", 1, 2],\n["B", 3, 4]]', "JSON"),
-        ('<?xml version="1.0"?>\n<kml><coordinates>\n1,2\n3,4\n</coordinates></kml>', "KML"),
-        ('<?xml version="1.0"?>\n<gpx><wpt lat="1" lon="2"/></gpx>', "GPX"),
-        ("<cities>\n<city>1 2</city></cities>", "XML"),
-        ("POINT (1.5 2)\nPOINT (3 4)", "WKT"),
-        ("LINESTRING(1 2, 3 4)", "WKT"),
-        ("A\tB\t5\t9\nA\tC\t7\t8\nB\tC\t6\t4", "a list of pairs"),
-        ("A,B,5,9\nB,C,7,8\nC,D,6,4", "a list of pairs"),
-        ("from,to,km\n1,2,5.5\n2,3,7.5\n3,1,6.5", "a list of pairs"),
-        ("1 2 5\n1 3 7\n1 4 6\n2 3 9\n2 4 8\n3 4 5", "a list of pairs"),
-        ("0 3 0 5\n3 0 6 7\n0 6 0 8\n5 7 8 0", "a table of distances with missing roads"),
-        (",X,Y,Z\nX,0,3,n/a\nY,3,0,5\nZ,n/a,5,0", "a table of distances with missing roads"),
+        ("<cities>\n<city>1 2</city></cities>", "This is XML"),
+        ("A\tB\t5\t9\nA\tC\t7\t8\nB\tC\t6\t4", "Several columns"),
+        ("1 2 5\n1 3 7\n1 4 6\n2 3 9\n2 4 8\n3 4 5", "could be a list of roads"),
+        ("0 3 0 5\n3 0 6 7\n0 6 0 8\n5 7 8 0", "a distance or a missing road"),
     ],
 )
-def test_other_kinds_of_file_are_refused_by_name(text, kind):
-    with pytest.raises(InputError, match=f"This is {kind}"):
+def test_other_kinds_of_file_and_unclear_roads_are_refused(text, cause):
+    with pytest.raises(InputError, match=cause):
         parse_map(text, "m")
 
 
@@ -205,7 +194,7 @@ def test_a_curve_with_two_readings_offers_each(text, values):
         ("x,value\n500 mg,0.1\n1 g,0.2", "Line 3 must hold two numbers"),
         ("x,value\n1_0,0.1\n2,0.2", "Line 2 must hold two numbers"),
         ("0,0.9\nx,value\n1,0.1\n2,0.2", "Line 1, .* could be a row"),
-        (POINT, "This is GeoJSON"),
+        ('{"type": "Point", "coordinates": [1, 2]}', "This is GeoJSON"),
     ],
 )
 def test_a_curve_that_could_be_misread_is_refused(text, cause):
@@ -235,21 +224,19 @@ def test_no_sample_file_gives_a_wrong_answer(shared_maps):
     folder: Path = shared_maps.parent / "cases" / "files"
     if not folder.is_dir():
         pytest.skip("The sample files are not at hand.")
-    answers = {}
     for case in csv.DictReader((folder / "expected.csv").read_text().splitlines()):
         file = folder / case["file"]
         try:
             found = read_table(file)[1].max() if case["kind"] == "curve" else shortest(file)
         except InputError:
+            assert "ask" in case["must"], file.name
             continue
-        answers[file.name] = found
         # Each of this file's three tours has length 20, whatever the list says.
         expected = 20 if file.name == "matrix-title.csv" else float(case["answer"])
         assert found == pytest.approx(expected), file.name
-    assert answers.keys() >= {"hash-name.csv", "curve-percent-heading.csv", "curve-row-numbers.csv"}
 
 
 def shortest(file):
     matrix = distance_matrix(read_map(file).geometry)
     tours = np.array([(0, *rest) for rest in permutations(range(1, len(matrix)))])
-    return matrix[tours, np.roll(tours, 1, axis=1)].sum(axis=1).min()
+    return matrix[tours, np.roll(tours, -1, axis=1)].sum(axis=1).min()

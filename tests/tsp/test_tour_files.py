@@ -123,7 +123,11 @@ def files():
     ],
 )
 def test_a_new_file_or_an_earlier_result_may_be_written(files, out):
-    check_destination(Path(out), ["tuesday.csv", "monday.csv", "tuesday.csv", "bundled:us80"])
+    check_destination(
+        Path(out),
+        read_map("bundled:us80"),
+        ["tuesday.csv", "monday.csv", "tuesday.csv", "bundled:us80"],
+    )
     write_tour(Path(out), parse_map(problem(SHUFFLED), "house"), ROUND[::-1])
     assert Path(out).stat().st_size
 
@@ -142,7 +146,9 @@ def test_a_new_file_or_an_earlier_result_may_be_written(files, out):
 )
 def test_other_files_and_other_formats_are_refused(files, out, told):
     with pytest.raises(InputError, match=f"{out}: .*{told}"):
-        check_destination(Path(out), ["tuesday.csv", "monday.csv", "stops.csv"])
+        check_destination(
+            Path(out), read_map("bundled:us80"), ["tuesday.csv", "monday.csv", "stops.csv"]
+        )
 
 
 def test_a_tour_is_never_written_under_the_name_of_another_format():

@@ -15,7 +15,6 @@ from antomata.gui.tsp.canvas.layers import Land, Layer, Loupe, Spots, Tags, roun
 from antomata.gui.tsp.canvas.pane import KeptPane, Pane
 from antomata.models.core.results import Floats
 from antomata.models.tsp.instance.citymap import CityMap
-from antomata.models.tsp.instance.metrics import SPHERICAL
 
 _REACH = 11
 """How near, in pixels, the pointer has to be to a city."""
@@ -96,7 +95,8 @@ class MapPlot(Plot):
         """Frame every city that is drawn. The user's own view stays if that changes nothing."""
         if self.city_map is None:
             return
-        shown = [self.city_map.points, self.city_map.outline]
+        land = None if self.city_map.on_globe else self.city_map.outline
+        shown = [self.city_map.points, None if land is None else land[np.isfinite(land[:, 0])]]
         shown += [layer.points for layer in self.layers if isinstance(layer, Spots)]
         low, high = bounds(
             np.vstack([bounds(each) for each in shown if each is not None and len(each)])
@@ -143,7 +143,7 @@ class MapPlot(Plot):
         self._mark_pointed()
 
     def _as_drawn(self, layers: Sequence[Layer]) -> Sequence[Layer]:
-        on_globe = self.city_map and self.city_map.metric in SPHERICAL
+        on_globe = self.city_map and self.city_map.on_globe
         return list(map(round_the_globe, layers)) if on_globe else layers
 
     def _mark_pointed(self) -> None:

@@ -7,6 +7,7 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from antomata.gui.base.text import tr
 from antomata.gui.plot.transform import bounds
 from antomata.models.core.results import Floats
 from antomata.models.tsp.instance.citymap import CityMap
@@ -31,6 +32,7 @@ class Lines:
     """Pixels to one side, so that several layers can share an edge."""
     is_detail: bool = False
     """Left out while too much of it is in view to be made out."""
+    has_arrows: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,7 +62,7 @@ class Tags:
 @dataclass(frozen=True, eq=False)
 class Land:
     points: Floats
-    """The corners of the land's outline."""
+    """The corners of each piece of land, with a row of NaN between pieces."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -126,6 +128,25 @@ def loop(tour: Tour) -> NDArray[np.integer]:
     return legs(np.append(tour, tour[:1]))
 
 
+def tour_layer(city_map: CityMap, tour: Tour, ink: str, width: float, dash: int = 0) -> Lines:
+    """Return the legs that are driven, with arrows where their direction matters."""
+    is_directed = city_map.is_one_way or city_map.rules.is_path
+    return Lines(
+        city_map.points, city_map.legs(tour), ink, width, dash=dash, has_arrows=is_directed
+    )
+
+
+def rule_layers(city_map: CityMap) -> list[Layer]:
+    """Return marks for a round's fixed legs, its start and its end."""
+    start, end, _, fixed = city_map.rules
+    layers: list[Layer] = [Lines(city_map.points, np.array(fixed), "text", 5, 0.5)] if fixed else []
+    for city, name in ((start, tr("Start")), (end, tr("End"))):
+        if city is not None:
+            place = city_map.points[[city]]
+            layers += [Spots(place, "text", 13, hollow=True), Tags(place, (name,), "text", "tip")]
+    return layers
+
+
 def round_the_globe(layer: Layer) -> Layer:
     """A line across the date line leaves on one side of the map, and comes in on the other."""
     if not isinstance(layer, Lines):
@@ -153,7 +174,7 @@ def city_layers(city_map: CityMap, over_a_tour: bool = False, named: bool = True
     """The cities, with their names once few enough are in view."""
     points = city_map.points
     spots = Spots(points, "text", 0, 0.85, room=room(points), is_detail=over_a_tour)
-    return [spots, Tags(points, city_map.labels)] if named else [spots]
+    return [spots, *([Tags(points, city_map.labels)] if named else []), *rule_layers(city_map)]
 
 
 def trail_layer(points: Floats, trails: Edges, width: float) -> Lines:

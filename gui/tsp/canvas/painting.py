@@ -26,6 +26,7 @@ from antomata.gui.tsp.canvas.layers import (
 )
 from antomata.gui.tsp.canvas.loupe import paint_loupe
 from antomata.gui.tsp.canvas.wheel import paint_wheel
+from antomata.models.core.results import Floats
 
 _MAX_WIDE_WORK = 40_000
 """The most pixels of wide, smooth line, which costs ten times as much as a hairline."""
@@ -38,6 +39,7 @@ _MAX_DETAIL_LINES = 12_000
 _MAX_ROUND_SPOTS = 2_000
 _MAX_SQUARE_SPOTS = 15_000
 _MAX_TAGS = 60
+_MAX_ARROWS = 500
 _SHADES = 6
 _BACKING = {"name": 0.0, "value": 0.85, "tip": 1.0}
 _SPOT_SIZES = ([2, 5, 12, 35, 120], [1.5, 2.5, 3.5, 5.5, 9])
@@ -98,6 +100,22 @@ def _lines(painter: QPainter, transform: ViewTransform, lines: Lines) -> None:
             swollen = max(width * strength**2, 1 / theme.scale) if lines.swells else width
             painter.setPen(theme.pen(lines.ink, swollen, strength * opacity, dash))
             draw_lines(painter, *(each[chosen] for each in strand))
+    if lines.has_arrows and smooth:
+        _arrows(painter, starts, ends, lines)
+
+
+def _arrows(painter: QPainter, starts: Floats, ends: Floats, lines: Lines) -> None:
+    """Draw a chevron in the middle of each line that has room for one."""
+    size, (first, last) = 5 * theme.scale, (each @ [1, 1j] for each in (starts, ends))
+    has_room = np.flatnonzero(np.abs(last - first) > 3.5 * size)[:_MAX_ARROWS]
+    along = (last - first)[has_room]
+    back = -size * along / np.abs(along)
+    tips = first[has_room] + (along - back) / 2
+    painter.setPen(theme.pen(lines.ink, lines.width, lines.opacity))
+    for side in (1 + 0.6j, 1 - 0.6j):
+        draw_lines(
+            painter, *(each.view(float).reshape(-1, 2) for each in (tips, tips + back * side))
+        )
 
 
 def _spots(painter: QPainter, transform: ViewTransform, spots: Spots) -> None:
@@ -129,9 +147,11 @@ def _ants(painter: QPainter, transform: ViewTransform, ants: Ants) -> None:
 
 def _land(painter: QPainter, transform: ViewTransform, land: Land) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(theme.pen("line", 1 / theme.scale))
-    painter.setBrush(theme.colour("line", 0.4))
-    painter.drawPolygon(polygon(*transform.pixels(land.points).T))
+    painter.setPen(theme.pen("border", 1 / theme.scale))
+    painter.setBrush(theme.colour("line", 0.5))
+    pixels = transform.pixels(land.points)
+    for piece in np.split(pixels, np.flatnonzero(np.isnan(pixels[:, 0]))):
+        painter.drawPolygon(polygon(*piece[np.isfinite(piece[:, 0])].T))
 
 
 def _caption(painter: QPainter, transform: ViewTransform, caption: Caption) -> None:

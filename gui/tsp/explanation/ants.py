@@ -23,9 +23,17 @@ _LISTED = 3
 
 def iteration(snapshot: TransferSnapshot, view: MethodView) -> list[Line]:
     target, activity, solver = snapshot.target, view.activity, view.solver
+    if activity.keeping:
+        told = tr("It is the shortest tour found that keeps enough of the first source's legs.")
+        return [Line(told)]
+    if len(activity.learned.ends):
+        told = tr("Legs that past rounds drove cost their length. Others cost more.")
+        return [Line(told), Line(tr("The length is still by the map's own distances."), "muted")]
     if activity.rerouting:
         return _rerouting(target, activity.rerouting)
     if not isinstance(solver, AntSolver):
+        if np.isnan(view.length) and snapshot.iteration:
+            return [Line(tr("No round along the roads has been found yet. There may be none."))]
         if np.isnan(view.length):
             return [Line(tr("This method waits for the sources."))]
         length = tr("Length: {length}", length=LENGTH.format(view.length))

@@ -2,13 +2,12 @@
 
 import ast
 import math
-import re
-import unicodedata
 import warnings
 from functools import lru_cache, reduce
 
 import numpy as np
 
+from antomata.models.automata.environments.notation import as_python
 from antomata.models.automata.environments.program import (
     ACTION,
     NUMPY,
@@ -52,8 +51,10 @@ _OTHER_NAMES = {
     "fabs": "abs",
     "minimum": "min",
     "maximum": "max",
+    "if_": "where",
+    "and_": "min",
+    "or_": "max",
 }
-"""The only hints. A name that is merely spelled alike is usually another function."""
 _OPERATORS = {
     ast.Add: Op.ADD,
     ast.Sub: Op.SUBTRACT,
@@ -61,10 +62,6 @@ _OPERATORS = {
     ast.Div: Op.DIVIDE,
     ast.Pow: Op.POWER,
 }
-_TYPOGRAPHY = str.maketrans(
-    {"−": "-", "–": "-", "×": "*", "·": "*", "÷": "/", "π": "pi", "≤": "<=", "≥": ">="}
-)
-_SUPERSCRIPT = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]+")
 _CONSTANTS = {"pi": math.pi, "e": math.e}
 
 
@@ -74,10 +71,7 @@ def parse_formula(text: str) -> Program:
         raise InputError(
             "A formula may have at most {maximum:,} characters.", maximum=MAX_CHARACTERS
         )
-    plain = unicodedata.normalize("NFKC", _SUPERSCRIPT.sub(r"^(\g<0>)", text))
-    plain = plain.translate(_TYPOGRAPHY).lower()
-    plain = " ".join(plain.replace("^", "**").split())
-    plain = re.sub(r"^(d ?\( ?x ?(, ?n ?)?\)|y) ?= ?(?!=)", "", plain)
+    plain = as_python(text)
     if "#" in plain:  # Python would drop the rest as a comment.
         raise _syntax_error(plain, plain.index("#"))
     builder = _Builder()
@@ -98,8 +92,6 @@ def _syntax_error(text: str, offset: int) -> InputError:
             opened=text.count("("),
             closed=text.count(")"),
         )
-    if joined := re.search(r"(\b\d+\.?\d*|\)) ?(?!e[-+]?\d)[a-z(]", text):
-        return InputError('A "*" is missing in "{part}".', part=joined.group())
     return InputError(
         'The formula cannot be read near "{part}".', part=text[max(offset - 8, 0) : offset + 8]
     )
@@ -136,8 +128,14 @@ class _Builder:
                 terms = [self.visit(term) for term in (left, *others)]
                 links = [self._compare(node, *link) for link in zip(ops, terms, terms[1:])]  # noqa: B905
                 return self._fold(Op.MULTIPLY, links)
+            case ast.IfExp(test=test, body=body, orelse=otherwise):
+                return self._call("where", [test, body, otherwise])
+            case ast.BoolOp(op=op, values=values):
+                return self._call("min" if isinstance(op, ast.And) else "max", values)
+            case ast.Call(func=ast.Name(id="pow" | "power"), args=[base, exponent], keywords=[]):
+                return self._emit(Op.POWER, self.visit(base), self.visit(exponent))
             case ast.Call(func=ast.Name(id=name), args=arguments, keywords=[]):
-                return self._call(name, arguments)
+                return self._call(_OTHER_NAMES.get(name, name), arguments)
             case ast.Tuple():
                 raise InputError("A comma stands outside a function. Decimals take a point: 0.5.")
         raise _not_allowed(node)
@@ -154,8 +152,6 @@ class _Builder:
     def _call(self, name: str, arguments: list[ast.expr]) -> int:
         if name not in FUNCTION_NAMES:
             hint = Message("Choose from: {choices}.", choices=", ".join(FUNCTION_NAMES))
-            if name in _OTHER_NAMES:
-                hint = Message('Did you mean "{word}"?', word=_OTHER_NAMES[name])
             raise InputError('"{name:.40}" is not a known function. {hint}', name=name, hint=hint)
         op = _FUNCTIONS.get(name)
         sources = [self.visit(argument) for argument in arguments]

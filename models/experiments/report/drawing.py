@@ -287,10 +287,10 @@ def _heat_map(axes: Axes, figure: HeatMap, _words: Words) -> None:
 
 
 def _scatter(axes: Axes, figure: Scatter, _words: Words) -> None:
-    if figure.tour is not None:
-        closed = np.append(figure.tour, figure.tour[0])
-        axes.plot(*figure.points[closed].T, color=SERIES[0][0], linewidth=1)
-    if figure.tour is None or len(figure.points) <= _MAX_POINTS:
+    if figure.legs is not None:
+        course = np.append(figure.legs[:1, 0], figure.legs[:, 1])
+        axes.plot(*figure.points[course].T, color=SERIES[0][0], linewidth=1)
+    if figure.legs is None or len(figure.points) <= _MAX_POINTS:
         dots = figure.points[:: -(-len(figure.points) // _MAX_POINTS)]
         axes.plot(*dots.T, ".", color=_INK, markersize=4, markeredgewidth=0)
     axes.set_aspect(1 / figure.aspect, "datalim")

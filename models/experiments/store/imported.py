@@ -12,6 +12,7 @@ from antomata.models.core.inputs import read_input
 from antomata.models.core.registry import laboratory_for
 from antomata.models.core.results import Outcome
 from antomata.models.experiments.plan.points import Plan
+from antomata.models.tabular.columns import unified
 from antomata.models.tabular.formats import open_content, read_sheet
 from antomata.models.tabular.spreadsheet import cell_text
 from antomata.models.tabular.table import find_table
@@ -70,6 +71,7 @@ def _parse(content: bytes, key: str) -> dict[tuple[str, str], list[float]]:
             own or method
             for own, method in zip(table.column(names.index("label")), methods, strict=True)
         ]
+    methods = unified(methods)
     if len(set(methods)) > _MAX_METHODS:
         raise InputError("The table may have at most {maximum} methods.", maximum=_MAX_METHODS)
     runs = defaultdict(list)

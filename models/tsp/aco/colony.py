@@ -67,6 +67,8 @@ class AntRules(NamedTuple):
     """No tour counts as shorter than this, so that one of no length still has a reward."""
     neighbourhood: Neighbourhood
     local_search: bool
+    is_one_way: bool
+    """If so, what is laid on an edge counts only in the direction that it was taken."""
     strength: float = 0.0
     """What a transferred edge of weight 1 adds to a factor of 1 on its attraction."""
 

@@ -6,11 +6,10 @@ from functools import cached_property, lru_cache, partial
 import numpy as np
 
 from antomata.models.core.results import Floats
-from antomata.models.jit import kernel
 from antomata.models.tsp.aco.two_opt import NEIGHBOURS, Neighbourhood
 from antomata.models.tsp.instance.citymap import CityMap
 from antomata.models.tsp.instance.edges import Cities
-from antomata.models.tsp.instance.metrics import distance_matrix
+from antomata.models.tsp.instance.metrics import distance_matrix, fill_near
 
 MAX_TABLE_CITIES = 5_000
 _GAP_SAMPLE = 500
@@ -75,22 +74,5 @@ class Tables:
         cities = len(self.distances)
         near = np.empty((cities, min(count, cities - 1)), np.int32)
         if near.size:
-            _fill_near(self.distances, near)
+            fill_near(self.distances, near)
         return near
-
-
-@kernel
-def _fill_near(distances: Floats, near: Cities) -> None:
-    last = near.shape[1] - 1
-    for city in range(len(near)):
-        row, found, filled = distances[city], near[city], 0
-        furthest = np.inf
-        for other in range(len(near)):
-            if row[other] < furthest and other != city:
-                at = min(filled, last)
-                while at and row[found[at - 1]] > row[other]:
-                    found[at] = found[at - 1]
-                    at -= 1
-                found[at] = other
-                filled += 1
-                furthest = row[found[last]] if filled > last else np.inf

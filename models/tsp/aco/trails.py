@@ -31,7 +31,7 @@ def boost(rules: AntRules, colony: Colony, here: int, there: int) -> float:
     """The factor that transfer puts on an edge's attraction."""
     transferred, factor = colony.transferred, 1.0
     for column in range(transferred.links.shape[1]):
-        if transferred.links[here, column] == there:
+        if transferred.links[here, column] == there and not (rules.is_one_way and column % 2):
             factor += rules.strength * transferred.weights[column // 2]
     return factor if factor > 1.0 else colony.entry[there]
 
@@ -44,11 +44,12 @@ def _attraction(rules: AntRules, trail: float, heuristic: float, factor: float) 
 
 @inlined
 def set_trail(rules: AntRules, colony: Colony, here: int, there: int, value: float) -> None:
-    """Give an edge a new value, in both directions."""
+    """Give an edge a new value, in both directions unless distances are one-way."""
     factor = boost(rules, colony, here, there)
     packed = _attraction(rules, value, rules.heuristic[here, there], factor)
-    colony.trail[here, there] = colony.trail[there, here] = value
-    colony.attraction[here, there] = colony.attraction[there, here] = packed
+    colony.trail[here, there], colony.attraction[here, there] = value, packed
+    if not rules.is_one_way:
+        colony.trail[there, here], colony.attraction[there, here] = value, packed
 
 
 @inlined

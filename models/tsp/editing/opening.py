@@ -12,11 +12,10 @@ from antomata.models.core.work import Progress
 from antomata.models.tsp.instance.citymap import CityMap
 from antomata.models.tsp.instance.metrics import Tour
 from antomata.models.tsp.io.choice import MapChoice
-from antomata.models.tsp.io.files import map_name, read_tour, tour_beside
+from antomata.models.tsp.io.files import map_name, read_tour, tour_names
 from antomata.models.tsp.io.inline import inline
 from antomata.models.tsp.io.resolve import read_choice
 from antomata.models.tsp.io.shelf import shelve
-from antomata.models.tsp.transfer.places import require_coordinates
 
 Read = list[tuple[MapChoice, CityMap]]
 
@@ -32,11 +31,9 @@ def read_opened(
     read: Read = []
     for choice in choices:
         progress(Message("Reading the map…"), len(read) / len(choices))
-        companions = [tour_beside(Path(choice.map)).name] if as_source else []
+        companions = tour_names(Path(choice.map)) if as_source else []
         choice = replace(choice, map=hold(choice.map, companions))
         city_map = read_choice(choice, with_tour=as_source)
-        if as_source:
-            require_coordinates(city_map)
         read.append((choice, city_map))
     for path in tours:
         name = map_name(path).removesuffix(".opt")
@@ -63,5 +60,6 @@ def keep_solved(target: CityMap, tour: Tour) -> Read:
 
 
 def _as_source(target: CityMap, tour: Tour) -> tuple[MapChoice, CityMap]:
-    require_coordinates(target)
+    if not target.has_coordinates or target.is_one_way:
+        raise InputError("To use a table of distances as a source, add its file to the sources.")
     return inline(target, target.name, tour), target

@@ -34,17 +34,13 @@ def with_target(
     if is_new:
         target, sources = _follow(experiment, choice, len(city_map))
     notes = []
-    if is_new and not sources and not city_map.has_coordinates:
-        notes.append(Message("This file gives only distances, so the layout is computed."))
     keep = list(range(len(sources)))
-    if sources and not city_map.has_coordinates:
-        keep = []
-        notes.append(
-            Message(
-                "This file gives only distances, so the layout is computed. Transfer needs "
-                "coordinates, so the sources were removed."
-            )
-        )
+    if is_new and not city_map.has_coordinates:
+        notes.append(Message("This file gives only distances, so the layout is computed."))
+    if is_new and (city_map.is_one_way or not city_map.has_coordinates):
+        keep = [at for at in keep if not _is_derived(sources[at]) and sources[at].sample is None]
+        if len(keep) < len(sources):
+            notes.append(Message("The sources that were made from the target were removed."))
     cities = target.sample or len(city_map)
     if cities > _MAX_DERIVED_CITIES and any(_is_derived(sources[at]) for at in keep):
         keep = [at for at in keep if not _is_derived(sources[at])]
@@ -65,6 +61,12 @@ def with_target(
                 method=Message(FocusedAntQ.title),
             )
         )
+    solvers = values.get("solvers", solvers)
+    if unfit := [solver for solver in solvers if not solver.can_solve(city_map)]:
+        fit = tuple(solver for solver in solvers if solver not in unfit)
+        values["solvers"] = fit or (FocusedAntQ(),)
+        methods = ", ".join(dict.fromkeys(solver.title for solver in unfit))
+        notes.append(Message("{methods} cannot solve this kind of round.", methods=methods))
     return values, notes
 
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from antomata.models.core.errors import InputError
 from antomata.models.core.results import Floats
-from antomata.models.tsp.instance.citymap import CityMap
+from antomata.models.tsp.instance.citymap import CityMap, OwnColumns, Rules
 from antomata.models.tsp.instance.edges import Cities
 from antomata.models.tsp.instance.limits import LARGEST_NUMBER, check_count
 from antomata.models.tsp.instance.metrics import SPHERICAL
@@ -30,8 +30,11 @@ def changed_map(original: CityMap, changes: Changes) -> CityMap:
     """Return the map after `changes`. Its cities keep their names, or else their numbers."""
     if not changes:
         return original
-    if original.surface_metric != original.metric:
-        raise InputError("Cities can be edited only where two coordinates decide the distances.")
+    if original.surface_metric != original.metric or original.rules != Rules():
+        raise InputError(
+            "Cities can be edited only where two coordinates decide the distances, "
+            "and the round has no start, end or fixed legs."
+        )
     placed = np.reshape([each for each in changes if len(each) == 3], (-1, 3))
     limit = (360, 90) if original.metric in SPHERICAL else LARGEST_NUMBER
     if (np.abs(placed[:, 1:]) > limit).any():
@@ -46,7 +49,7 @@ def changed_map(original: CityMap, changes: Changes) -> CityMap:
             original.city_name(each - 1) if each <= len(original) else str(each)
             for each in numbers.tolist()
         )
-    return replace(original, points=points, names=names, tour=None)
+    return replace(original, points=points, names=names, tour=None, own_columns=OwnColumns())
 
 
 def city_numbers(count: int, changes: Changes) -> Cities:

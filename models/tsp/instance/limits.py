@@ -4,6 +4,8 @@ from antomata.models.core.errors import InputError
 
 MAX_CITIES = 200_000
 MAX_MATRIX_CITIES = 5_000
+MAX_ROUND_CITIES = 2_500
+"""The limit with one-way distances, and for learning from or keeping to past rounds."""
 MAX_BYTES = 64 * 2**20
 """The limit on the size of a file, and of what a packed file holds."""
 LARGEST_NUMBER = 1e12

@@ -32,10 +32,11 @@ class Metric(IntEnum):
     GEO = 9
     GREAT_CIRCLE = 10
     EXPLICIT = 11
+    GEOM = 12
 
 
 SPATIAL = (Metric.EUC_3D, Metric.MAN_3D, Metric.MAX_3D)
-SPHERICAL = (Metric.GEO, Metric.GREAT_CIRCLE)
+SPHERICAL = (Metric.GEO, Metric.GREAT_CIRCLE, Metric.GEOM)
 
 
 class Geometry(NamedTuple):
@@ -83,7 +84,8 @@ def _rarer_distance(metric: int, data: Floats, a: int, b: int) -> float:
     angle = 2.0 * math.asin(min(1.0, math.sqrt(square) / 2.0))
     if metric == Metric.GREAT_CIRCLE:
         return EARTH_KILOMETRES * angle
-    return 0.0 if a == b else np.floor(_TSPLIB_EARTH_KILOMETRES * angle + 1.0)
+    radius = _TSPLIB_EARTH_KILOMETRES * (1000.0 if metric == Metric.GEOM else 1.0)
+    return 0.0 if a == b else np.floor(radius * angle + 1.0)
 
 
 @inlined
@@ -114,3 +116,37 @@ def distance_matrix(geometry: Geometry) -> Floats:
     matrix = np.empty((len(geometry.data),) * 2)
     _fill_distances(geometry, matrix)
     return matrix
+
+
+def tour_edges(tour: Tour) -> Tour:
+    return np.column_stack([tour, np.roll(tour, -1)])
+
+
+def edge_lengths(geometry: Geometry, edges: Tour) -> Floats:
+    lengths = np.empty(len(edges))
+    _measure(geometry, edges, lengths)
+    return lengths
+
+
+@kernel
+def _measure(geometry: Geometry, edges: Tour, lengths: Floats) -> None:
+    for edge in range(len(edges)):
+        lengths[edge] = distance(geometry, edges[edge, 0], edges[edge, 1])
+
+
+@kernel
+def fill_near(distances: Floats, near: Tour) -> None:
+    """List each city's nearest others, nearest first."""
+    last = near.shape[1] - 1
+    for city in range(len(near)):
+        row, found, filled = distances[city], near[city], 0
+        furthest = np.inf
+        for other in range(len(near)):
+            if row[other] < furthest and other != city:
+                at = min(filled, last)
+                while at and row[found[at - 1]] > row[other]:
+                    found[at] = found[at - 1]
+                    at -= 1
+                found[at] = other
+                filled += 1
+                furthest = row[found[last]] if filled > last else np.inf

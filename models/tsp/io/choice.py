@@ -1,7 +1,8 @@
 """The [target] and [[sources]] tables of an experiment."""
 
 from dataclasses import dataclass
-from typing import Literal
+from numbers import Integral
+from typing import Any, Literal
 
 from antomata.models.core.errors import InputError
 from antomata.models.core.inputs import BUNDLED
@@ -9,13 +10,13 @@ from antomata.models.core.settings import Settings, setting
 from antomata.models.tabular.columns import LEGACY
 from antomata.models.tsp.instance.generators import Shape
 from antomata.models.tsp.instance.limits import MAX_CITIES
-from antomata.models.tsp.io.headings import Role, coordinate_pair
+from antomata.models.tsp.io.headings import Role, coordinate_pair, lists_roads
 
 DEFAULT_MAP = f"{BUNDLED}us532"
 DEFAULT_COUNT = 100
 
 MetricName = Literal[
-    "euclidean", "euc_2d", "ceil_2d", "att", "man_2d", "max_2d", "great_circle", "geo"
+    "euclidean", "euc_2d", "ceil_2d", "att", "man_2d", "max_2d", "great_circle", "geo", "geom"
 ]
 
 
@@ -80,6 +81,7 @@ class MapChoice(Settings):
             "max_2d": "Longer axis, rounded",
             "great_circle": "Great circle, km",
             "geo": "Great circle, rounded (GEO)",
+            "geom": "Great circle, whole metres (GEOM)",
         },
     )
     draw: int | None = setting(
@@ -93,6 +95,22 @@ class MapChoice(Settings):
     tour: tuple[int, ...] = setting(
         (), "Tour", "A known good tour: the cities' positions, from 1.", show="never"
     )
+
+    start: str = setting("", "Start", "The first stop, by name or by position from 1.")
+    end: str = setting("", "End", "The last stop, if the round does not return.")
+    open: bool = setting(False, "End anywhere", "There is no way back, and any stop may be last.")
+    legs: tuple[tuple[str, str], ...] = setting(
+        (), "Fixed legs", "Pairs of stops that must follow each other.", show="never"
+    )
+    places: str = setting(
+        "", "Places", "A file of coordinates for a table of distances.", path=True, show="never"
+    )
+
+    def __post_init__(self) -> None:
+        """A position may be given as a number."""
+        for key in ("start", "end", "legs"):
+            object.__setattr__(self, key, _as_text(getattr(self, key)))
+        super().__post_init__()
 
     @property
     def origins(self) -> list[str]:
@@ -110,7 +128,19 @@ class MapChoice(Settings):
         if len(self.origins) > 1:
             first, second, *_ = self.origins
             raise InputError("Cannot be given together with {other}.", other=first).at(second)
+        if self.end and self.open:
+            raise InputError("Cannot be given together with {other}.", other="end").at("open")
         if self.count is not None and self.generator is None:
             raise InputError("Needs a generator. To use part of a map, set sample.").at("count")
-        if self.columns not in ((), LEGACY) and coordinate_pair(self.columns) is None:
-            raise InputError("Must name x and y, or latitude and longitude, once.").at("columns")
+        if self.columns not in ((), LEGACY) and not (
+            coordinate_pair(self.columns) or lists_roads(self.columns)
+        ):
+            raise InputError(
+                "Must name x and y, or latitude and longitude, or from, to and distance, once."
+            ).at("columns")
+
+
+def _as_text(stops: Any) -> Any:
+    if isinstance(stops, list | tuple):
+        return tuple(map(_as_text, stops))
+    return str(stops) if isinstance(stops, Integral) and not isinstance(stops, bool) else stops

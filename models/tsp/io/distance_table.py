@@ -13,10 +13,12 @@ from antomata.models.tabular.spreadsheet import cell_text
 from antomata.models.tabular.table import without_comments
 from antomata.models.tsp.instance.citymap import CityMap
 from antomata.models.tsp.instance.distances import map_from_distances
+from antomata.models.tsp.instance.limits import LARGEST_NUMBER
 from antomata.models.tsp.io.headings import names_coordinates
 
 _MAX_TITLES = 5
 _BLANKS = {"", "-", "–", "—"}
+_NO_ROAD = {"inf", "+inf", "infinity", "∞", "na", "n/a", "nan", "null", "none", "x"}
 
 
 def map_from_distance_table(sheet: Sheet, name: str, legacy: bool) -> CityMap | None:
@@ -47,9 +49,12 @@ def map_from_distance_table(sheet: Sheet, name: str, legacy: bool) -> CityMap | 
                 "Save the file without thousands separators, and with decimal points.",
                 cell=filled[error.index],
             ) from None
-        if (whole := _distances(matrix, given, is_certain)) is not None:
+        if (whole := _distances(matrix, given, is_certain, legacy)) is not None:
+            _check_cells(cells, matrix)
             names = tuple(map(cell_text, names))
-            _check_roads(whole, names, legacy)
+            whole[np.isnan(whole)] = np.inf
+            if not legacy:
+                _check_zeros(whole, names)
             return map_from_distances(name, whole, names)
     return None
 
@@ -83,7 +88,9 @@ def _squares(rows: list[Cells], legacy: bool) -> Iterator[tuple[Cells, list[Cell
             break
 
 
-def _distances(matrix: Floats, given: NDArray[np.bool_], is_certain: bool) -> Floats | None:
+def _distances(
+    matrix: Floats, given: NDArray[np.bool_], is_certain: bool, legacy: bool
+) -> Floats | None:
     """The whole matrix, with NaN for what is missing. None if it may well be a list of cities."""
     size, diagonal = len(matrix), matrix.diagonal().copy()
     np.fill_diagonal(matrix, 0)
@@ -100,7 +107,8 @@ def _distances(matrix: Floats, given: NDArray[np.bool_], is_certain: bool) -> Fl
         if not matrix[half].any() and (is_certain or (size > 3 and given[half].all())):
             given &= ~half
     is_triangle = not (given[upper].any() and given[upper.T].any())
-    matrix = np.where(given, matrix, np.where(given.T, matrix.T, np.nan))
+    is_mirrored = given.T & (is_triangle or legacy)  # In a square, a blank is a missing road.
+    matrix = np.where(given, matrix, np.where(is_mirrored, matrix.T, np.nan))
     np.fill_diagonal(matrix, 0)
     agree = np.isclose(matrix, matrix.T, rtol=1e-12, atol=0, equal_nan=True)
     is_whole = np.isfinite(matrix).all() and (is_triangle or (is_square and agree.all()))
@@ -110,16 +118,27 @@ def _distances(matrix: Floats, given: NDArray[np.bool_], is_certain: bool) -> Fl
     return np.where(agree, np.minimum(matrix, matrix.T), matrix)
 
 
-def _check_roads(matrix: Floats, names: Cells, legacy: bool) -> None:
+def _check_cells(cells: list[str], numbers: Floats) -> None:
+    for at in np.flatnonzero(~(np.abs(numbers.ravel()) <= LARGEST_NUMBER)):
+        if cells[at].lower() not in _NO_ROAD:
+            row, column = divmod(int(at), len(numbers))
+            raise InputError(
+                'Row {row}, column {column} of the distances: "{cell:.40}" is not a usable number. '
+                "Where there is no road, write inf.",
+                row=row + 1,
+                column=column + 1,
+                cell=cells[at],
+            )
+
+
+def _check_zeros(matrix: Floats, names: Cells) -> None:
     """Two places may be 0 apart only if they are equally far from all others."""
-    missing = ~np.isfinite(matrix)
-    if not (legacy or missing.any()):
-        for row, flags in zip(matrix, missing, strict=True):
-            flags[row == 0] = np.abs(matrix[row == 0] - row).max(axis=1) > 0.1 * matrix.max()
-    for a, b in np.argwhere(missing)[:1]:
-        raise InputError(
-            "This is a table of distances with missing roads, which Antomata does not read: "
-            "{a} to {b} has no usable distance. Give every pair one, such as by a detour.",
-            a=names[a] if names else a + 1,
-            b=names[b] if names else b + 1,
-        )
+    known = np.where(np.isfinite(matrix), matrix, np.nan)
+    for a, b in np.argwhere(matrix == 0):
+        if np.nanmax(np.abs(known[a] - known[b])) > 0.1 * np.nanmax(known[[a, b]]):
+            raise InputError(
+                "From {a} to {b} is 0, which could be a distance or a missing road. "
+                "Write inf where there is no road, and otherwise a small number.",
+                a=names[a] if names else a + 1,
+                b=names[b] if names else b + 1,
+            )

@@ -6,7 +6,10 @@ from typing import Literal
 
 from antomata.models.tabular.columns import Roles, heading_words, is_serial
 
-Role = Literal["x", "y", "longitude", "latitude", "name", "skip", "as-0.2"]
+Role = Literal[
+    "x", "y", "longitude", "latitude", "name", "skip", "from", "to", "distance", "as-0.2"
+]
+ROAD = ("from", "to", "distance")
 PAIRS: tuple[tuple[Role, Role], ...] = (("x", "y"), ("longitude", "latitude"))
 
 _WORDS: dict[Role, str] = {
@@ -72,3 +75,7 @@ def coordinate_pair(roles: Sequence[str]) -> tuple[Role, Role] | None:
     whole = [pair for pair in PAIRS if all(role in roles for role in pair)]
     once = len(whole) == 1 and all(roles.count(role) == 1 for role in whole[0])
     return whole[0] if once else None
+
+
+def lists_roads(roles: Sequence[str]) -> bool:
+    return all(roles.count(role) == 1 for role in ROAD)

@@ -6,7 +6,7 @@ from typing import cast
 import numpy as np
 
 from antomata.models.core.results import Floats
-from antomata.models.tsp.instance.citymap import CityMap
+from antomata.models.tsp.instance.citymap import CityMap, Rules
 from antomata.models.tsp.instance.limits import LARGEST_NUMBER
 from antomata.models.tsp.instance.metrics import SPHERICAL, Metric, Tour
 from antomata.models.tsp.io.choice import MapChoice, MetricName
@@ -27,7 +27,7 @@ def inline(city_map: CityMap, name: str, tour: Tour | None = None) -> MapChoice:
 
 def can_edit(city_map: CityMap) -> bool:
     """Whether `points` alone decide the distances."""
-    return city_map.surface_metric == city_map.metric
+    return city_map.surface_metric == city_map.metric and city_map.rules == Rules()
 
 
 def with_city(city_map: CityMap, place: Floats) -> CityMap:

@@ -7,11 +7,10 @@ from typing import Any
 import numpy as np
 
 from antomata.models.core.errors import InputError
-from antomata.models.core.results import Floats
 from antomata.models.tabular.columns import Roles
 from antomata.models.tsp.instance.citymap import CityMap
-from antomata.models.tsp.instance.distances import map_from_distances
-from antomata.models.tsp.instance.limits import LARGEST_NUMBER, MAX_MATRIX_CITIES, check_count
+from antomata.models.tsp.instance.distances import checked_numbers, map_from_matrix
+from antomata.models.tsp.instance.limits import MAX_MATRIX_CITIES, check_count
 from antomata.models.tsp.io.files import parse_map
 
 
@@ -25,7 +24,7 @@ def map_from_object(cities: Any, columns: Roles = ()) -> CityMap:
     if hasattr(cities, "to_csv"):
         text = cities.to_csv(index=cities.index.dtype.kind not in "iu")
         return parse_map(text, "cities", columns)
-    points = _numbers(cities)
+    points = checked_numbers(cities)
     check_count(len(points))
     if points.ndim != 2 or points.shape[1] != (len(columns) or 2):
         raise InputError(
@@ -40,14 +39,6 @@ def map_from_object(cities: Any, columns: Roles = ()) -> CityMap:
     return CityMap("cities", points)
 
 
-def map_from_matrix(distances: Any, names: tuple[str, ...] = ()) -> CityMap:
-    matrix = _numbers(distances, ignore_diagonal=True)
-    if matrix.ndim != 2 or matrix.shape[0] != matrix.shape[1]:
-        raise InputError("The distances must be square, not of shape {shape}.", shape=matrix.shape)
-    check_count(len(matrix), MAX_MATRIX_CITIES)
-    return map_from_distances("distances", matrix, names)
-
-
 def _map_from_graph(graph: Any, columns: Roles) -> CityMap:
     import networkx as nx  # Slow to import.
 
@@ -57,27 +48,7 @@ def _map_from_graph(graph: Any, columns: Roles) -> CityMap:
             raise InputError('A graph needs a "weight" on its edges, or a "pos" on every node.')
         return map_from_object(places, columns)
     check_count(len(graph), MAX_MATRIX_CITIES)
-    matrix = nx.to_numpy_array(graph, nonedge=np.nan, multigraph_weight=min)
-    np.fill_diagonal(matrix, 0)
-    if np.isnan(matrix).any() or not nx.is_weighted(graph):
-        raise InputError(
-            "Every two nodes need an edge with a weight. To travel by the shortest paths, "
-            "pass distances=networkx.floyd_warshall_numpy(graph)."
-        )
+    if not nx.is_weighted(graph):
+        raise InputError('A graph needs a "weight" on its edges, or a "pos" on every node.')
+    matrix = nx.to_numpy_array(graph, nonedge=np.inf, multigraph_weight=min)
     return map_from_matrix(matrix, tuple(map(str, graph)))
-
-
-def _numbers(values: Any, ignore_diagonal: bool = False) -> Floats:
-    try:
-        numbers = np.array(values, ndmin=1).astype(float, casting="same_kind")
-    except TypeError, ValueError:
-        raise InputError("This is not an array of numbers with rows of one length.") from None
-    if ignore_diagonal and numbers.ndim == 2:
-        np.fill_diagonal(numbers, 0)
-    if len(bad := np.argwhere(~(np.abs(numbers) <= LARGEST_NUMBER))):
-        raise InputError(
-            "The value at {index} is not a number between -{maximum:g} and {maximum:g}.",
-            index=bad[0].tolist(),
-            maximum=LARGEST_NUMBER,
-        )
-    return numbers

@@ -4,7 +4,6 @@ import re
 
 import numpy as np
 
-from antomata.models.core.errors import InputError
 from antomata.models.core.text import Message
 from antomata.models.tabular.columns import Roles, heading_words, is_serial, with_roles
 from antomata.models.tabular.numerals import hemisphere, read_degrees
@@ -17,7 +16,6 @@ _UNCLEAR = Message("Cannot tell which columns are the coordinates.")
 _PLANE = ("x", "y")
 _DEGREES = (("latitude", "longitude"), ("longitude", "latitude"))
 _HEIGHTS = {"z", "zcoord", "height", "altitude", "alt", "elevation", "depth", "höhe", "高度"}
-_ENDS = ({"from", "to"}, {"origin", "destination"}, {"source", "target"}, {"起点", "终点"})
 
 
 def find_readings(table: Table) -> tuple[list[Roles], Message | None]:
@@ -47,25 +45,6 @@ def find_readings(table: Table) -> tuple[list[Roles], Message | None]:
         return readings, _UNCLEAR
     doubt = Message("These numbers could be places on a plane, or degrees on the globe.")
     return readings, doubt if len(pairs) > 1 else None
-
-
-def refuse_roads(table: Table) -> None:
-    """A list of roads names two places in each row, and so the same places in two columns."""
-    words = {word for heading in table.headings for word in heading_words(heading)}
-    texts = [at for at in range(len(table.headings)) if at not in table.numeric][:2]
-    ends = [table.column(at) for at in (texts if len(texts) == 2 else (0, 1))]
-    starts, stops = (set(each) - {""} for each in ends)
-    places = len(starts | stops)
-    if len(texts) == 2:
-        is_list = 2 * len(starts & stops) >= min(len(starts), len(stops)) > 1
-    else:
-        every_pair = len(table) in (places * (places - 1) // 2, places * (places - 1))
-        is_list = len(table.numeric) > 2 and places > 3 and every_pair
-    if is_list or (any(each <= words for each in _ENDS) and not words & {"x", "lat", "latitude"}):
-        raise InputError(
-            "This is a list of pairs of places, which Antomata does not read. "
-            "Give each place its coordinates, or give a square table of distances."
-        )
 
 
 def _doubt_of_headings(table: Table, roles: Roles) -> Message | None:

@@ -6,12 +6,14 @@ from typing import Any
 
 import numpy as np
 
-from antomata.models.core.errors import InputError, at_key
+from antomata.models.core.errors import InputError, at_key, in_file
 from antomata.models.jit.rng import make_generator
 from antomata.models.tabular.columns import Roles
 from antomata.models.tsp.instance.citymap import CityMap
+from antomata.models.tsp.instance.distances import placed
 from antomata.models.tsp.instance.generators import generate, jittered, mirrored, related
 from antomata.models.tsp.instance.metrics import SPHERICAL, Metric
+from antomata.models.tsp.instance.rules import with_rules
 from antomata.models.tsp.io.choice import DEFAULT_COUNT, DEFAULT_MAP, MapChoice
 from antomata.models.tsp.io.files import bundled_outline, parse_map, read_map
 from antomata.models.tsp.io.tours import as_tour
@@ -59,6 +61,7 @@ def swap_map(
 
     def swapped(choice: MapChoice) -> MapChoice:
         file: dict[str, Any] = {"map": path, "columns": columns, "encoding": encoding}
+        file |= {"start": "", "end": "", "legs": (), "places": ""}
         return replace(choice, cities="", generator=None, count=None, tour=(), **file)
 
     old = target.map if target.origins else DEFAULT_MAP
@@ -89,7 +92,10 @@ def read_choice(choice: MapChoice, with_tour: bool, columns: Roles = ()) -> City
     else:
         file = choice.map or DEFAULT_MAP
         city_map = read_map(file, with_tour=with_tour, columns=columns, encoding=choice.encoding)
-    return replace(city_map, outline=bundled_outline(city_map.name))
+    if choice.places:
+        with in_file(choice.places):
+            city_map = placed(city_map, read_map(choice.places, with_tour=False))
+    return replace(city_map, outline=bundled_outline(city_map))
 
 
 def _finish(
@@ -111,6 +117,7 @@ def _finish(
     if choice.tour:
         with at_key("tour"):
             city_map = replace(city_map, tour=as_tour(choice.tour, len(city_map)))
+    city_map = with_rules(city_map, choice.start, choice.end, choice.open, choice.legs)
     return replace(city_map, name=choice.name) if choice.name else city_map
 
 

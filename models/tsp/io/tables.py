@@ -17,12 +17,13 @@ from antomata.models.tabular.numerals import read_degrees
 from antomata.models.tabular.sheet import HEAD, Sheet, count_numbers
 from antomata.models.tabular.spreadsheet import cell_text, text_cell
 from antomata.models.tabular.table import Table, find_table
-from antomata.models.tsp.instance.citymap import CityMap
+from antomata.models.tsp.instance.citymap import CityMap, OwnColumns
 from antomata.models.tsp.instance.limits import LARGEST_NUMBER, check_count
-from antomata.models.tsp.instance.metrics import SPHERICAL, Metric
+from antomata.models.tsp.instance.metrics import Metric
 from antomata.models.tsp.io.distance_table import map_from_distance_table
-from antomata.models.tsp.io.headings import coordinate_pair, names_coordinates
-from antomata.models.tsp.io.readings import find_readings, refuse_roads
+from antomata.models.tsp.io.headings import coordinate_pair, lists_roads, names_coordinates
+from antomata.models.tsp.io.readings import find_readings
+from antomata.models.tsp.io.road_list import is_road_list, map_from_roads, names_ends, road_roles
 
 Columns = dict[str, Sequence[object]]
 
@@ -34,29 +35,46 @@ _CONTROL = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x1f\x7f]")
 def map_from_sheet(sheet: Sheet, name: str, columns: Roles = ()) -> CityMap:
     """`columns` gives the role of each column from the left. Without it, the sheet must tell."""
     is_told, legacy = bool(coordinate_pair(columns)), columns == LEGACY
-    if not is_told and (distances := map_from_distance_table(sheet, name, legacy)):
+    if not (is_told or lists_roads(columns)) and (
+        distances := map_from_distance_table(sheet, name, legacy)
+    ):
         return distances
-    table = find_table(sheet, names_coordinates, legacy, has_names=True)
+    has_ends = not legacy and any(names_ends(cells) for _, cells in sheet.rows[:HEAD])
+    table = find_table(sheet, names_ends if has_ends else names_coordinates, legacy, has_names=True)
+    if lists_roads(columns):
+        return map_from_roads(table, name, columns)
+    is_unheaded = not (is_told or legacy or names_coordinates(table.headings))
+    if is_unheaded and len(table) and is_road_list(table):
+        return map_from_roads(table, name, road_roles(table, _OPTION, columns == ASK))
     check_count(len(table))
     roles = table.placed(columns) if is_told else _only_reading(table, columns)
+    return map_from_table(table, name, roles, is_guessed=not (legacy or is_told))
+
+
+def map_from_table(table: Table, name: str, roles: Roles, is_guessed: bool = False) -> CityMap:
     pair = coordinate_pair(roles)
     assert pair is not None
     table.check_widths(roles)
     points = _points(table, roles, pair)
-    if not (legacy or is_told):
+    if is_guessed:
         table.check_left_out([roles.index(role) for role in pair])
         _check_first_row(table)
     names = _names(table.column(roles.index("name"))) if "name" in roles else ()
+    others = [
+        at
+        for at, heading in enumerate(table.headings)
+        if roles[at : at + 1] in ((), ("skip",)) and (heading or any(table.column(at, HEAD)))
+    ]
+    headings = tuple(table.headings[at] or f"column {at + 1}" for at in others)
+    own = OwnColumns(headings, tuple(map(table.column, others)))
     if pair[0] == "x":
-        return CityMap(name, points, Metric.EUCLIDEAN, names)
+        return CityMap(name, points, Metric.EUCLIDEAN, names, own_columns=own)
     _check_globe(table, roles, points)
-    return CityMap(name, points, Metric.GREAT_CIRCLE, names)
+    return CityMap(name, points, Metric.GREAT_CIRCLE, names, own_columns=own)
 
 
 def _only_reading(table: Table, columns: Roles) -> Roles:
     readings, doubt = find_readings(table)
-    if columns != LEGACY and not names_coordinates(table.headings):
-        refuse_roads(table)
     if not coordinate_pair(readings[0]):
         raise InputError(
             "There are no cities in it: each needs a line with two coordinates, "
@@ -137,7 +155,7 @@ def _check_globe(table: Table, roles: Roles, points: Floats) -> None:
 
 def city_columns(city_map: CityMap) -> Columns:
     """The coordinates, under the headings that read them back, and any names."""
-    headings = ("longitude", "latitude") if city_map.metric in SPHERICAL else ("x", "y")
+    headings = ("longitude", "latitude") if city_map.on_globe else ("x", "y")
     columns = dict(zip(headings, city_map.points.T.tolist(), strict=True))
     return columns | ({"name": list(map(text_cell, city_map.names))} if city_map.names else {})
 

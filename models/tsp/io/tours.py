@@ -4,7 +4,6 @@ import math
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -12,18 +11,19 @@ import numpy as np
 from antomata.models.core.errors import InputError, in_file
 from antomata.models.core.results import Floats
 from antomata.models.core.storage import write_file
-from antomata.models.tabular.spreadsheet import text_cell
 from antomata.models.tsp.instance.citymap import CityMap
 from antomata.models.tsp.instance.metrics import Tour
 from antomata.models.tsp.io.sections import TsplibFile, is_tsplib
-from antomata.models.tsp.io.tables import Columns, city_columns, write_table
+from antomata.models.tsp.io.stop_lists import as_geojson, as_gpx, stop_sheet
+from antomata.models.tsp.io.tables import write_table
 
+_ON_THE_GLOBE = {".gpx": as_gpx, ".geojson": as_geojson}
 _BY_NODE = ", by node number"
 """Ends the comment of a tour that does not list positions."""
 _STATED_LENGTH = re.compile(r"Length = (\d+(?:\.\d+)?(?:e[-+]\d+)?)")
 _OTHER_FORMATS = re.compile(
-    r"\.(a?tsp|tsv|xls[bmx]?|od[st]|numbers|docx?|rtf|pdf|html?|xml|(geo)?json|toml|ya?ml"
-    r"|gpx|km[lz]|tcx|shp|gpkg|png|jpe?g|gif|svg|np[yz]|mat|parquet|gz|bz2|xz|zip|7z|tar)",
+    r"\.(a?tsp|tsv|xls[bmx]?|od[st]|numbers|docx?|rtf|pdf|html?|xml|json|toml|ya?ml"
+    r"|km[lz]|tcx|shp|gpkg|png|jpe?g|gif|svg|np[yz]|mat|parquet|gz|bz2|xz|zip|7z|tar)",
     re.IGNORECASE,
 )
 
@@ -38,6 +38,7 @@ def parse_tour(text: str, city_map: CityMap) -> Tour:
     document = TsplibFile(f"TOUR_SECTION: {text}" if is_bare else text)
     numbers = document.section("TOUR_SECTION").numbers()
     numbers = np.split(numbers, np.flatnonzero(numbers == -1)[:1])[0]
+    numbers = _without_counts(numbers, len(city_map)) if is_bare else numbers
     comment = document.keys.get("COMMENT", "")
     # The mark also holds for a table of the map's cities, which has the numbers as names.
     nodes = _nodes(city_map) if city_map.has_node_numbers or comment.endswith(_BY_NODE) else []
@@ -55,6 +56,14 @@ def parse_tour(text: str, city_map: CityMap) -> Tour:
     if by_position is not None and (stated := _STATED_LENGTH.fullmatch(comment)):
         return _with_length(float(stated[1]), city_map, by_position, by_node)
     return by_position if is_bare and by_position is not None else by_node
+
+
+def _without_counts(numbers: Floats, cities: int) -> Floats:
+    """Concorde puts the number of cities first. Its linkern lists edges with their lengths."""
+    if len(numbers) == 3 * cities + 2 and numbers[0] == numbers[1] == cities:
+        return numbers[2::3]
+    is_counted = len(numbers) == cities + 1 and numbers[0] == cities and numbers.min() == 0
+    return numbers[1:] if is_counted else numbers
 
 
 def _nodes(city_map: CityMap) -> list[int]:
@@ -91,19 +100,24 @@ def as_tour(numbers: Sequence[int] | Floats, cities: int, nodes: Sequence[int] =
     return ranked[np.searchsorted(known, visits, sorter=ranked)].astype(np.int32)
 
 
-def check_ending(path: Path) -> None:
+def check_ending(path: Path, city_map: CityMap) -> None:
+    if path.suffix.lower() in _ON_THE_GLOBE and not city_map.on_globe:
+        raise InputError("{ending} needs latitudes and longitudes.", ending=path.suffix)
     if _OTHER_FORMATS.fullmatch(path.suffix):
         raise InputError(
-            "A tour cannot be written as {ending}. Name a .tour or .csv file.", ending=path.suffix
+            "A tour cannot be written as {ending}. Name a .tour, .csv, .gpx or .geojson file.",
+            ending=path.suffix,
         )
 
 
 def write_tour(path: Path, city_map: CityMap, tour: Tour) -> None:
-    """Write a table of stops if the name ends in .csv, and TSPLIB's tour format otherwise."""
+    """Write a table of stops, GPX or GeoJSON by the name's ending, or else a TSPLIB tour."""
     with in_file(path):
-        check_ending(path)
+        check_ending(path, city_map)
     if path.suffix.lower() == ".csv":
-        write_table(path, _stops(city_map, tour))
+        write_table(path, stop_sheet(city_map, tour))
+    elif format_tour := _ON_THE_GLOBE.get(path.suffix.lower()):
+        write_file(path, format_tour(city_map, tour))
     else:
         write_file(path, _tsplib_tour(city_map, tour))
 
@@ -121,13 +135,3 @@ def _tsplib_tour(city_map: CityMap, tour: Tour) -> str:
         "EOF",
     ]
     return "\n".join(lines) + "\n"
-
-
-def _stops(city_map: CityMap, tour: Tour) -> Columns:
-    stops: Columns = {
-        "order": range(1, len(tour) + 1),
-        "position": (tour + 1).tolist(),
-        "name": [text_cell(city_map.city_name(city)) for city in tour],
-    }
-    places = city_columns(replace(city_map.subset(tour), names=()))
-    return stops | places if city_map.has_coordinates else stops

@@ -1,6 +1,7 @@
-"""TSPLIB's symmetric problems (Reinelt, 1991)."""
+"""TSPLIB's problems (Reinelt, 1991)."""
 
 import re
+from itertools import batched
 
 import numpy as np
 
@@ -9,7 +10,8 @@ from antomata.models.core.results import Floats
 from antomata.models.tsp.instance.citymap import CityMap
 from antomata.models.tsp.instance.distances import check_distances, map_from_distances
 from antomata.models.tsp.instance.limits import MAX_CITIES, MAX_MATRIX_CITIES, check_count
-from antomata.models.tsp.instance.metrics import SPATIAL, Metric
+from antomata.models.tsp.instance.metrics import SPATIAL, SPHERICAL, Metric
+from antomata.models.tsp.instance.rules import with_rules
 from antomata.models.tsp.io.sections import Section, TsplibFile
 
 _METRICS = {m.name: m for m in Metric if m not in (Metric.EUCLIDEAN, Metric.GREAT_CIRCLE)}
@@ -31,14 +33,22 @@ _TRIANGLES = {
 def parse_tsplib(text: str, name: str) -> CityMap:
     document = TsplibFile(text)
     _check_type(document)
+    city_map, fixed = _map(document, name), document.sections.get("FIXED_EDGES_SECTION")
+    ends = [f"{each:.13g}" for each in fixed.numbers() if each >= 0] if fixed else []
+    if len(ends) % 2:
+        raise InputError("FIXED_EDGES_SECTION must list pairs of cities.")
+    return with_rules(city_map, "", "", False, list(batched(ends, 2, strict=True)))
+
+
+def _map(document: TsplibFile, name: str) -> CityMap:
     metric = _metric(document)
     if metric == Metric.EXPLICIT:
         return _from_matrix(document, name)
     cities = _dimension(document, MAX_CITIES)
     section = document.section("NODE_COORD_SECTION")
     places, names = _places(section, cities, 3 if metric in SPATIAL else 2)
-    if metric == Metric.GEO:
-        places = _degrees(places)[:, ::-1]
+    if metric in SPHERICAL:
+        places = (_degrees(places) if metric == Metric.GEO else places)[:, ::-1]
     heights = places[:, 2].copy() if metric in SPATIAL else None
     return CityMap(
         name, places[:, :2].copy(), metric, names, heights=heights, has_node_numbers=bool(names)
@@ -47,20 +57,10 @@ def parse_tsplib(text: str, name: str) -> CityMap:
 
 def _check_type(document: TsplibFile) -> None:
     kind = document.word("TYPE")
-    if kind == "ATSP":
-        raise InputError(
-            "This is an asymmetric problem (ATSP). Antomata solves only symmetric ones, "
-            "where a road is as long in both directions."
-        )
     if kind == "TOUR" or "TOUR_SECTION" in document.sections:
         raise InputError("This is a tour, not a map. Open the map that it belongs to.")
-    if kind not in ("", "TSP", "STSP"):
-        raise InputError("TYPE is {kind:.40}, and Antomata solves only TSP.", kind=kind)
-    fixed = document.sections.get("FIXED_EDGES_SECTION")
-    if fixed and (fixed.numbers() >= 0).any():
-        raise InputError(
-            "This problem has fixed edges (FIXED_EDGES_SECTION), which the solvers cannot keep."
-        )
+    if kind not in ("", "TSP", "STSP", "ATSP"):
+        raise InputError("TYPE is {kind:.40}, and Antomata solves only TSP and ATSP.", kind=kind)
     if "EDGE_DATA_SECTION" in document.sections:
         raise InputError(
             "This problem allows only some edges (EDGE_DATA_SECTION), and the solvers use all."

@@ -3,17 +3,19 @@
 import numpy as np
 
 from antomata.models.jit import kernel
-from antomata.models.tsp.instance.metrics import Geometry
-from antomata.models.tsp.lk.candidates.neighbours import Cities, Edges, edge_lengths, nearest_edges
+from antomata.models.tsp.instance.metrics import Geometry, edge_lengths
+from antomata.models.tsp.lk.candidates.locks import NO_LOCKS
+from antomata.models.tsp.lk.candidates.neighbours import Cities, Edges, nearest_edges
 from antomata.models.tsp.lk.candidates.trees import ranking
 from antomata.models.tsp.lk.moves.journal import unroll
 from antomata.models.tsp.lk.route import Indices
 
 
-def greedy_tour(geometry: Geometry, likeliest_first: Edges) -> Indices:
+def greedy_tour(geometry: Geometry, likeliest_first: Edges, locked: Edges = NO_LOCKS) -> Indices:
     count = len(geometry.data)
     links = np.full((count, 2), -1, np.int32)
     far_ends = np.arange(count, dtype=np.int32)
+    _link(locked, links, far_ends)
     _link(likeliest_first, links, far_ends)
     while len(ends := np.flatnonzero(links[:, 1] < 0).astype(np.int32)) > 2:
         edges = nearest_edges(geometry, ends, 5)

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from antomata.models.core.results import Floats
 from antomata.models.tsp.instance.citymap import CityMap
-from antomata.models.tsp.instance.metrics import Geometry, Tour, tour_length
-from antomata.models.tsp.lk.candidates.neighbours import Cities, Edges, edge_lengths
+from antomata.models.tsp.instance.metrics import Geometry, Tour, edge_lengths, tour_length
+from antomata.models.tsp.lk.candidates.neighbours import Cities, Edges
 from antomata.models.tsp.lk.candidates.trees import ranking
 from antomata.models.tsp.lk.greedy import greedy_tour
 from antomata.models.tsp.lk.moves.journal import links_of

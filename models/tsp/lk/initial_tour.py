@@ -3,6 +3,7 @@
 from antomata.models.jit.rng import Streams
 from antomata.models.tsp.lk.ants import make_colony
 from antomata.models.tsp.lk.candidates.graph import Graph
+from antomata.models.tsp.lk.candidates.locks import locked_edges
 from antomata.models.tsp.lk.candidates.neighbours import Edges
 from antomata.models.tsp.lk.candidates.regions import outline, stretches
 from antomata.models.tsp.lk.greedy import greedy_tour
@@ -18,7 +19,8 @@ _EFFORT_PER_CITY = 20
 
 def fresh_tour(graph: Graph, likeliest: Edges, stream: Streams, threads: int) -> WorkingTour:
     """A greedy tour, with its long edges re-routed from coarse to fine."""
-    tour = WorkingTour(graph.geometry, greedy_tour(graph.geometry, likeliest))
+    order = greedy_tour(graph.geometry, likeliest, locked_edges(graph.locks))
+    tour = WorkingTour(graph.geometry, order)
     for edges in reversed(_outline_sizes(graph)[::2]):
         _straighten(graph, tour, edges, stream)
     return polished(graph, tour.order, stream, threads)

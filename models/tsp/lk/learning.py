@@ -4,7 +4,7 @@ from antomata.models.core.text import Message
 from antomata.models.core.work import Progress, silent
 from antomata.models.tsp.instance.citymap import CityMap
 from antomata.models.tsp.instance.metrics import Tour
-from antomata.models.tsp.lk.search import Search
+from antomata.models.tsp.lk.rounds import Round
 
 _MAX_ITERATIONS, _MAX_WORK = 600, 6_000_000
 """Work is iterations times cities."""
@@ -21,7 +21,7 @@ def learn_tour(city_map: CityMap, threads: int = 1, progress: Progress = silent)
     """A near-optimal tour, which depends on nothing but the map."""
     doing, cities = Message("Learning a tour of {name}", name=city_map.name), len(city_map)
     iterations = min(usual_iterations(cities), _MAX_SOURCE_ITERATIONS, _MAX_SOURCE_WORK // cities)
-    search = Search(city_map, 0, (), threads, lambda _part, _share: progress(doing, 0.0))
+    search = Round(city_map, 0, (), threads, lambda _part, _share: progress(doing, 0.0))
     for done in range(iterations):
         progress(doing, done / iterations)
         search.iterate(threads)

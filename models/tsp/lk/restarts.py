@@ -4,13 +4,13 @@ from antomata.models.jit.rng import Streams
 from antomata.models.tsp.lk.candidates.graph import Graph
 from antomata.models.tsp.lk.working_tour import WorkingTour, crossed
 
-_PATIENCE = 8
+PATIENCE = 8
 """The search restarts after so many iterations without a gain."""
 
 
 class Restarts:
-    def __init__(self, best: WorkingTour) -> None:
-        self.best = best
+    def __init__(self, best: WorkingTour, patience: int) -> None:
+        self.best, self._patience = best, patience
         self.current = best
         """The tour that ants work on."""
         self._idle = 0
@@ -18,7 +18,7 @@ class Restarts:
 
     @property
     def is_stuck(self) -> bool:
-        return self._idle >= _PATIENCE
+        return self._idle >= self._patience
 
     def update_best(self, graph: Graph, stream: Streams) -> None:
         """Bring `best` up to date after an iteration."""

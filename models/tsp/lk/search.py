@@ -11,26 +11,20 @@ from antomata.models.core.work import Progress, side_by_side, silent
 from antomata.models.jit.rng import make_generator, make_streams
 from antomata.models.tsp.activity import AntRecord
 from antomata.models.tsp.instance.citymap import CityMap
-from antomata.models.tsp.instance.metrics import Metric, Tour
+from antomata.models.tsp.instance.metrics import Metric, Tour, edge_lengths, tour_edges
 from antomata.models.tsp.lk.ants import EXHAUSTED, UNTRIED, RegionColony, make_colony
 from antomata.models.tsp.lk.candidates.candidate_set import (
     CandidateSet,
     choose_candidates,
     usual_steps,
 )
-from antomata.models.tsp.lk.candidates.neighbours import (
-    Edges,
-    distinct_edges,
-    edge_lengths,
-    near_edges,
-    renumber,
-    tour_edges,
-)
+from antomata.models.tsp.lk.candidates.locks import NO_LOCKS, lock_table
+from antomata.models.tsp.lk.candidates.neighbours import Edges, distinct_edges, near_edges, renumber
 from antomata.models.tsp.lk.greedy import greedy_tour
 from antomata.models.tsp.lk.hints import Hint, is_promising, make_hint
 from antomata.models.tsp.lk.initial_tour import fresh_tour, polished, revisit_long_edges
 from antomata.models.tsp.lk.record import read_record
-from antomata.models.tsp.lk.restarts import Restarts
+from antomata.models.tsp.lk.restarts import PATIENCE, Restarts
 from antomata.models.tsp.lk.route import Indices
 from antomata.models.tsp.lk.working_tour import WorkingTour, crossed
 from antomata.models.tsp.transfer.relation import Source
@@ -39,7 +33,7 @@ _EFFORT_PER_CITY = 4
 _MIN_EFFORT = 2000
 """The least effort that a region gets in an iteration."""
 _WARM_STEPS = 10
-_REVIEW_ITERATION = 256
+_REVIEW_ITERATION = 64
 """A run that lasts this long can afford better candidates."""
 _REVIEW_FACTOR = 3
 _MAX_DISTANCE = 1000
@@ -54,6 +48,8 @@ class Search:
     """`focused-aq` on one map. Its state is plain arrays, so it can be copied and pickled.
 
     `ascent_work` limits the care with which the first candidates are chosen, for a short run.
+    Every tour has the `locked` edges, and with those it takes no sources. One of
+    the first tours is built from the `favoured` edges.
     """
 
     def __init__(
@@ -66,22 +62,29 @@ class Search:
         *,
         ascent_work: float = np.inf,
         guided: bool = True,
+        locked: Edges = NO_LOCKS,
+        favoured: Edges = NO_LOCKS,
+        patience: int = PATIENCE,
     ) -> None:
-        self._geometry, self._cities, self._merged = renumber(city_map.geometry)
+        self._geometry, self._cities, self._merged = renumber(city_map.geometry, locked.ravel())
+        self._locked, self._favoured = self._merged[locked], self._merged[favoured]
+        self._locks = lock_table(len(self._cities), self._locked)
         metric, data = self._geometry
-        self._seed, self._guided = seed, guided
+        self._seed, self._guided, self._patience = seed, guided, patience
         self._stream = make_streams(seed, "focused-aq course", range(1))
         self._colonies: list[RegionColony] = []
         self.iterations = 0
         self.last_ant: AntRecord | None = None
         self._source_tours: list[Indices] = []
         in_order = np.arange(len(self._cities), dtype=np.uint32)
-        self._restarts = Restarts(WorkingTour(self._geometry, in_order))
+        self._restarts = Restarts(WorkingTour(self._geometry, in_order), self._patience)
         if len(self._cities) > 3:
-            hint = make_hint(city_map, sources, self._merged) if sources else None
+            hint = (
+                make_hint(city_map, sources, self._merged) if sources and not len(locked) else None
+            )
             self._begin(hint, ascent_work, threads, progress)
         self._surplus = 0.0
-        if metric == Metric.GEO:  # In it, cities in one place are a kilometre apart.
+        if metric in (Metric.GEO, Metric.GEOM):  # In them, cities in one place are 1 apart.
             self._surplus = city_map.length(self.tour) - self._measure()
         self._longest = float(data.max()) if metric == Metric.EXPLICIT else 0.0
         """The largest entry of a table of distances."""
@@ -149,13 +152,15 @@ class Search:
         """Shorten the distances that stand for "no road", to a length that still rules them out."""
         self._longest = 2 * self.length
         self._geometry = self._geometry._replace(data=self._geometry.data.clip(max=self._longest))
-        self._restarts = Restarts(WorkingTour(self._geometry, self._restarts.best.order))
+        self._restarts = Restarts(
+            WorkingTour(self._geometry, self._restarts.best.order), self._patience
+        )
 
     def _review(self, factor: int, threads: int, progress: Progress) -> None:
         """Choose the candidates again, after `factor` times the usual ascent."""
         steps = factor * usual_steps(len(self._cities))
         candidates = choose_candidates(
-            self._geometry, self._near_edges(threads), steps, threads, progress
+            self._geometry, self._near_edges(threads), self._locks, steps, threads, progress
         )
         self._settle(candidates, np.full(len(self._cities), UNTRIED))
 
@@ -171,7 +176,7 @@ class Search:
         """Even a plain greedy tour, which is far longer, knows a shorter way here and there."""
         rivals = list(self._source_tours) if self.iterations < _SOURCE_ITERATIONS else []
         if self.iterations % _RIVAL_PERIOD == 0:
-            rivals.append(greedy_tour(self._geometry, self._shuffled_edges("rival")))
+            rivals.append(greedy_tour(self._geometry, self._shuffled_edges("rival"), self._locked))
         return rivals
 
     def _begin(
@@ -186,16 +191,20 @@ class Search:
                 edges = distinct_edges(edges, tour_edges(hint.orders[0].view(np.int32)))
                 steps = min(steps, _WARM_STEPS)
                 hopes = EXHAUSTED + (1.0 - EXHAUSTED) * hint.doubts
-        candidates = choose_candidates(self._geometry, edges, steps, threads, progress)
+        candidates = choose_candidates(self._geometry, edges, self._locks, steps, threads, progress)
         graph, stream = candidates.graph, self._stream
         starts = [polished(graph, order, stream, threads) for order in self._source_tours[:1]]
         if not is_trusted:
             starts.append(fresh_tour(graph, candidates.likeliest, stream, threads))
-        self._restarts = Restarts(reduce(partial(crossed, graph, stream), starts))
+        if len(self._favoured):
+            order = greedy_tour(self._geometry, self._favoured, self._locked)
+            starts.append(polished(graph, order, stream, threads))
+        self._restarts = Restarts(reduce(partial(crossed, graph, stream), starts), self._patience)
         self._settle(candidates, hopes)
 
     def _near_edges(self, threads: int) -> Edges:
-        return near_edges(self._geometry, self._restarts.best.order.view(np.int32), threads)
+        edges = near_edges(self._geometry, self._restarts.best.order.view(np.int32), threads)
+        return distinct_edges(edges, self._locked, self._favoured) if len(self._locked) else edges
 
     def _shuffled_edges(self, purpose: str) -> Edges:
         return self._candidates.shuffled(make_generator(self._seed, purpose, self.iterations))

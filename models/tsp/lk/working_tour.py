@@ -9,6 +9,7 @@ from antomata.models.jit.rng import Streams
 from antomata.models.tsp.instance.metrics import Geometry, tour_length
 from antomata.models.tsp.lk.ants import RegionColony
 from antomata.models.tsp.lk.candidates.graph import Graph
+from antomata.models.tsp.lk.candidates.locks import free_links
 from antomata.models.tsp.lk.candidates.regions import Region
 from antomata.models.tsp.lk.moves.crossover import cross
 from antomata.models.tsp.lk.moves.journal import links_of, trimmed, unroll
@@ -37,10 +38,10 @@ class WorkingTour:
         rough: bool = False,
     ) -> list[RegionPass]:
         """Each region spends `effort` on its own copy. Their changes are then made in order."""
-        places = self.places()
+        places, links = self.places(), free_links(self._links, regions[0].graph.locks)
 
         def search(number: int) -> RegionPass:
-            return work(regions[number], colonies[number], self._links, places, effort, rough)
+            return work(regions[number], colonies[number], links, places, effort, rough)
 
         passes = in_parallel(search, range(len(regions)), threads)
         pairs = zip(passes, regions, strict=True)

@@ -24,6 +24,7 @@ _FROZEN = 0.05
 @dataclass(frozen=True, kw_only=True)
 class Annealing(TourSearch):
     name: ClassVar[str] = "annealing"
+    needs_symmetry: ClassVar[bool] = True
     title: ClassVar[str] = mark("Annealing")
     summary: ClassVar[str] = mark(
         "Reverses random stretches of one tour, and accepts a longer tour less and less often."

@@ -13,6 +13,7 @@ from antomata.models.tsp.aco.tables import MAX_TABLE_CITIES
 from antomata.models.tsp.aco.trails import fill_attractions
 from antomata.models.tsp.activity import Activity
 from antomata.models.tsp.instance.changes import MapChange
+from antomata.models.tsp.instance.citymap import CityMap
 from antomata.models.tsp.instance.metrics import Tour
 from antomata.models.tsp.solvers.base import Solver
 from antomata.models.tsp.solvers.task import TransferTask
@@ -99,6 +100,9 @@ class AntSolver(Solver[Colony]):
         """The share of every edge's value that an iteration takes away."""
         return 0.0
 
+    def can_solve(self, city_map: CityMap) -> bool:
+        return super().can_solve(city_map) and not (self.local_search and city_map.is_one_way)
+
     def walks_city_by_city(self, state: Colony) -> bool:
         """Say whether its ants now choose each next city, so that one can be followed."""
         return not self.local_search
@@ -117,6 +121,7 @@ class AntSolver(Solver[Colony]):
             tables.shortest,
             tables.neighbourhood,
             self.local_search,
+            task.target.is_one_way,
         )
 
     def start(self, task: TransferTask, run: int) -> Colony:

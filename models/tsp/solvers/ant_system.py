@@ -67,7 +67,7 @@ def _update(rules: AntRules, kept: float, deposit: float, colony: Colony) -> Non
         tour, amount = colony.walks[ant], deposit / max(colony.lengths[ant], rules.shortest)
         for position in range(len(tour)):
             trail[tour[position - 1], tour[position]] += amount
-            trail[tour[position], tour[position - 1]] += amount
+            trail[tour[position], tour[position - 1]] += 0.0 if rules.is_one_way else amount
     colony.move[0]["reward"], colony.move[0]["after"] = trail[a, b] - faded, trail[a, b]
     for here in range(len(trail)):
         fill_row(rules, colony, here)

@@ -10,6 +10,7 @@ from antomata.models.core.results import Floats
 from antomata.models.core.settings import Method
 from antomata.models.tsp.activity import Activity
 from antomata.models.tsp.instance.changes import MapChange
+from antomata.models.tsp.instance.citymap import CityMap
 from antomata.models.tsp.instance.edges import Edges
 from antomata.models.tsp.instance.limits import MAX_CITIES
 from antomata.models.tsp.instance.metrics import Tour
@@ -22,6 +23,11 @@ class Solver[State](Method, ABC):
     """A solver's settings and rules. All that changes in a run is in its `State`."""
 
     max_cities: ClassVar[int] = MAX_CITIES
+    needs_symmetry: ClassVar[bool] = False
+
+    def can_solve(self, city_map: CityMap) -> bool:
+        """Say whether it copes with the map's rules and one-way distances."""
+        return not (city_map.is_constrained or (self.needs_symmetry and city_map.is_one_way))
 
     @property
     def tours(self) -> int | None:

@@ -19,6 +19,7 @@ _STEPS_PER_GAP = 2.0**26
 @dataclass(frozen=True, kw_only=True)
 class Christofides(Construction):
     name: ClassVar[str] = "christofides"
+    needs_symmetry: ClassVar[bool] = True
     title: ClassVar[str] = mark("Christofides")
     summary: ClassVar[str] = mark("The classic construction from a spanning tree and a matching.")
     max_cities: ClassVar[int] = 1_500

@@ -11,7 +11,7 @@ from antomata.models.core.errors import InputError
 from antomata.models.core.storage import data_folder, read_bytes, write_file
 from antomata.models.core.work import Progress, silent
 from antomata.models.jit.cache import kernel_folder
-from antomata.models.tsp.instance.citymap import CityMap
+from antomata.models.tsp.instance.citymap import CityMap, Rules
 from antomata.models.tsp.instance.metrics import Tour
 from antomata.models.tsp.lk.learning import learn_tour
 
@@ -39,6 +39,8 @@ def learned_tour(city_map: CityMap, threads: int = 1, progress: Progress = silen
 def _learn(city_map: CityMap, threads: int, progress: Progress) -> Tour:
     """Rounding decides a found tour's start and direction, so both are made standard."""
     tour = learn_tour(city_map, threads, progress)
+    if city_map.is_one_way or city_map.rules != Rules():
+        return tour
     tour = np.roll(tour, -tour.argmin())
     return tour if len(tour) < 3 or tour[1] < tour[-1] else np.roll(tour[::-1], 1)
 
@@ -48,6 +50,7 @@ def _key(city_map: CityMap) -> str:
     metric, data = city_map.geometry
     digest = hashlib.sha256(f"{VERSION}/{kernel_folder('tsp').name}/{metric}/{data.shape}".encode())
     digest.update(data.data)
+    digest.update(repr(city_map.rules).encode())
     digest.update(city_map.points.tobytes())
     return digest.hexdigest()[:32]
 

@@ -13,6 +13,7 @@ from antomata.models.tsp.solvers.task import TransferTask
 @dataclass(frozen=True, kw_only=True)
 class LowerBound(Solver[None]):
     name: ClassVar[str] = "lower-bound"
+    needs_symmetry: ClassVar[bool] = True
     title: ClassVar[str] = mark("Lower bound")
     summary: ClassVar[str] = mark("Not a tour: a length that no tour can beat (Held and Karp).")
     is_bound: ClassVar[bool] = True

@@ -99,7 +99,8 @@ def _update(rules: AntRules, rates: MmasRates, colony: Colony, tour: Tour, lengt
     for position in range(len(tour)):
         back, here, there = tour[position - 1], tour[position], tour[(position + 1) % len(tour)]
         row = colony.trail[here]
-        backwards = min(max(kept * row[back] + deposit, minimum), maximum)
+        returning = 0.0 if rules.is_one_way else deposit
+        backwards = min(max(kept * row[back] + returning, minimum), maximum)
         forwards = min(max(kept * row[there] + deposit, minimum), maximum)
         if position == watched_position(len(tour)):
             record_update(colony, here, there, deposit, 0.0, forwards, length)

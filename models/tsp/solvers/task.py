@@ -14,8 +14,9 @@ from antomata.models.tsp.instance.changes import Changes, changed_map
 from antomata.models.tsp.instance.citymap import CityMap
 from antomata.models.tsp.instance.edges import Cities
 from antomata.models.tsp.instance.metrics import Tour
+from antomata.models.tsp.instance.rules import check_roads
 from antomata.models.tsp.solvers.library import learned_tour
-from antomata.models.tsp.transfer.places import Places, require_coordinates
+from antomata.models.tsp.transfer.places import Places
 from antomata.models.tsp.transfer.relation import Source, Target
 from antomata.models.tsp.transfer.splice import complete_tour
 
@@ -39,11 +40,9 @@ class TransferTask:
         self.seconds: dict[object, float] = {}
         """How long each piece of shared work took."""
         self._lock = RLock()
-        for number, source in enumerate(sources, 1):
-            with at_key(f"sources.{number}"):
-                require_coordinates(source)
         with at_key("target"):
-            places = [self.places for _ in sources]  # A bad target is refused before any learning.
+            check_roads(target)
+            places = [self.places for _ in sources]
             tours = in_parallel(self.learn, sources, threads)
             self.sources = tuple(map(Source, places, sources, tours, strict=False))
 

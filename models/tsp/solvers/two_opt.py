@@ -15,6 +15,7 @@ from antomata.models.tsp.solvers.tour_search import Population, TourSearch, shuf
 @dataclass(frozen=True, kw_only=True)
 class TwoOpt(TourSearch):
     name: ClassVar[str] = "two-opt"
+    needs_symmetry: ClassVar[bool] = True
     title: ClassVar[str] = mark("2-opt")
     summary: ClassVar[str] = mark(
         "Each iteration takes a random tour, and reverses stretches of it while that helps."

@@ -4,19 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
-from antomata.models.core.errors import InputError
 from antomata.models.core.results import Floats
-from antomata.models.tsp.instance.citymap import CityMap
 from antomata.models.tsp.instance.edges import Cities
 from antomata.models.tsp.instance.metrics import Tour
-
-
-def require_coordinates(city_map: CityMap) -> None:
-    if not city_map.has_coordinates:
-        raise InputError(
-            'Transfer compares cities by position, and "{name}" has only a table of distances.',
-            name=city_map.name,
-        )
 
 
 class Places:

@@ -8,9 +8,10 @@ import numpy as np
 from antomata.models.core.results import Floats
 from antomata.models.tsp.instance.citymap import CityMap
 from antomata.models.tsp.instance.edges import Cities
-from antomata.models.tsp.instance.metrics import SPHERICAL, Tour
+from antomata.models.tsp.instance.metrics import Tour
 from antomata.models.tsp.transfer.fit import Widths, absolute_fits, likelihood, similarities
-from antomata.models.tsp.transfer.places import Places, bridged_tour, require_coordinates
+from antomata.models.tsp.transfer.names import aligned, namesakes
+from antomata.models.tsp.transfer.places import Places, bridged_tour
 from antomata.models.tsp.transfer.samples import Samples, candidate_samples, table_samples
 from antomata.models.tsp.transfer.settings import TransferSettings
 from antomata.models.tsp.transfer.splice import complete_tour
@@ -33,7 +34,6 @@ class Target:
     """A map that is to be solved with help from others."""
 
     def __init__(self, city_map: CityMap) -> None:
-        require_coordinates(city_map)
         self.city_map = city_map
         self.places = Places(city_map.points)
 
@@ -51,9 +51,8 @@ class Source:
     """A solved map as seen from a target. Each property is worked out when first asked for."""
 
     def __init__(self, target: Target, city_map: CityMap, tour: Tour) -> None:
-        require_coordinates(city_map)
         self.target = target
-        self.city_map = city_map
+        self.city_map = city_map = aligned(city_map, target.city_map)
         self.tour = tour
         self.places = Places(_points_near(city_map, target.city_map))
 
@@ -101,6 +100,21 @@ class Source:
         return np.where(gaps == minimum[nearest], nearest, -1)
 
     @cached_property
+    def same_stops(self) -> Cities:
+        """Like `partners`, but by name where both have names, and strict about the place."""
+        target, (gaps, _) = self.target.city_map, self._closest
+        is_exact = (gaps == 0) | (np.count_nonzero(gaps == 0) < np.sum(self.partners >= 0) / 2)
+        by_place, by_name = np.where(is_exact, self.partners, -1), namesakes(self.city_map, target)
+        if not len(named := np.flatnonzero(by_name >= 0)):
+            return _once(by_place)
+        moves = np.hypot(*(self.places.points[by_name[named]] - target.points[named]).T)
+        if np.median(moves) > _REACH * target.spacing:  # These names only number the rows.
+            return _once(by_place)
+        return _once(
+            np.where([bool(name) for name in target.names or target.labels], by_name, by_place)
+        )
+
+    @cached_property
     def bridged(self) -> Cities:
         """The shared cities, numbered as in the target, in the order of this map's tour."""
         return bridged_tour(self.partners, self.tour)
@@ -111,9 +125,15 @@ class Source:
         return complete_tour(self.target.city_map.geometry, self.target.places, self.bridged)
 
 
+def _once(partners: Cities) -> Cities:
+    """Of several cities in one place, only the first keeps the partner."""
+    firsts = np.unique(partners, return_index=True)[1]
+    return np.where(np.isin(np.arange(len(partners)), firsts), partners, -1).astype(np.int32)
+
+
 def _points_near(source: CityMap, target: CityMap) -> Floats:
     """A source's points, with its longitudes counted as the target's are: 190° or -170°."""
-    if source.metric not in SPHERICAL or target.metric not in SPHERICAL:
+    if not (source.on_globe and target.on_globe):
         return source.points
     middle = (target.points[:, 0].min() + target.points[:, 0].max()) / 2
     turns = np.round((source.points[:, :1] - middle) / 360)

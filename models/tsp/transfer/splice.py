@@ -75,7 +75,7 @@ def cheapest_insertion(
         if ring.after[neighbour] != OFF_TOUR:
             for left in (ring.before[neighbour], neighbour):
                 right = ring.after[left]
-                added = distance(geometry, left, city) + distance(geometry, right, city)
+                added = distance(geometry, left, city) + distance(geometry, city, right)
                 added -= distance(geometry, left, right)
                 if added < minimum:
                     minimum, place = added, left

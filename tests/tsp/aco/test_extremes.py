@@ -75,12 +75,11 @@ def test_a_source_with_no_overlap_fits_badly_and_changes_nothing():
     assert len(set(mean_lengths(simulation))) == 1
 
 
-def test_a_matrix_can_be_solved_but_not_transferred():
+def test_a_matrix_can_be_solved_and_transferred():
     matrix = MapChoice(cities=MATRIX)
     assert mean_lengths(advanced(experiment(matrix, SOLVERS))) == pytest.approx([10] * len(SOLVERS))
-    for key, target, source in [("target", matrix, uniform(9)), ("sources.1", uniform(9), matrix)]:
-        with pytest.raises(InputError, match=f"{key}: Transfer compares cities by position"):
-            advanced(experiment(target, ["mskt-aq"], [source]))
+    helped = advanced(experiment(matrix, ["mskt-aq"], [matrix]))
+    assert (mean_lengths(helped)[0], helped.snapshot().sources[0].overlap) == (10, 1)
 
 
 @pytest.mark.parametrize(

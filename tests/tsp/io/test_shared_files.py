@@ -55,8 +55,8 @@ def test_names_survive(shared_maps, file, name):
 
 
 def test_every_tsplib_problem_loads(shared_maps):
-    files = [file for file in (shared_maps / "tsplib").glob("*.tsp") if file.stem != "linhp318"]
-    assert len(files) == 110
+    files = list((shared_maps / "tsplib").glob("*.tsp"))
+    assert len(files) == 111
     maps = [read_map(file) for file in files]
     assert all(str(len(each)) in each.name and np.isfinite(each.points).all() for each in maps)
     assert sum(not each.has_coordinates for each in maps) == 12
@@ -81,12 +81,3 @@ def test_optimal_tours_have_their_optima(shared_maps):
     for file in tours:
         city_map = read_map(folder / file.name.replace(".opt.tour", ".tsp"))
         assert city_map.length(read_tour(file, city_map)) == optima[city_map.name]
-
-
-@pytest.mark.parametrize(
-    ("file", "cause"),
-    [("br17.atsp", "asymmetric"), ("linhp318.tsp", "fixed edges"), ("a280.opt.tour", "a tour")],
-)
-def test_other_problems_are_refused_by_name(shared_maps, file, cause):
-    with pytest.raises(InputError, match=cause):
-        read_map(shared_maps / "tsplib" / file)

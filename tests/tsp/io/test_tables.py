@@ -96,12 +96,10 @@ def test_degrees_in_many_forms(row):
         ("5 3 9\n2 8 1\n7 7 4", "Cannot tell"),
         ("name,population,area\nA,100,3.5\nB,200,4", "Cannot tell"),
         ("NAME,INTPTLAT,INTPTLONG\nA,2,1.5\nB,4,3", "Cannot tell"),
-        ('WKT,name\n"POINT (1.5 2)",A\n"POINT (3 4)",B', "This is WKT"),
         ("Stop No Due x y load\n1 9 1.5 2 8\n2 9 3 4 8", "Cannot tell"),
         ("A,n/a,n/a\nB,3,4\nC,5,6\nD,7,8", "Cannot tell"),
         ("Mill, rear,1.5,2\nB,3,4\nC,5,6\nD,7,8", "Line 1 has 4 values"),
         ("x,y\n1,2e13", "Line 2: y is past the limit"),
-        (",A,B,C\nA,0,3,4\nB,3,0,5\nC,4,6,0", "asymmetric"),
         ("Dear Sam,\nsee you soon", "no cities"),
     ],
 )

@@ -66,7 +66,6 @@ def test_metrics(metric, place, distance):
         (problem("EUC_2D", "1 0 0\n2 0 nan"), 'Line 6: "nan" is not a number'),
         (problem("EUC_2D", "1 0 0\n2 0 1\n3 1 1"), "DIMENSION is 2 but 3"),
         (problem("XRAY1", "1 0 0\n2 0 1"), "XRAY1"),
-        (matrix_problem("FULL_MATRIX", "0 1 2 0", 2), "asymmetric"),
         (matrix_problem("UPPER_ROW", "-1", 2), "negative"),
         (matrix_problem("UPPER_ROW", "1\U0010ffff", 2), "is not a number"),
         (matrix_problem("UPPER_ROW", "1 2"), "takes 6 distances, but 2"),
@@ -102,8 +101,8 @@ def test_written_tours(tmp_path):
     assert read_map(file).tour.tolist() == [0, 2, 1]
     write_tour(tmp_path / "stops.csv", read_map(file), tour)
     assert (tmp_path / "stops.csv").read_text("utf-8-sig").splitlines() == [
-        "order,position,name,x,y",
-        "1,1,'=1+1,0.0,0.0",
-        "2,3,3,0.0,4.0",
-        "3,2,西安,3.0,0.0",
+        "order,position,name,x,y,leg,total",
+        "1,1,'=1+1,0.0,0.0,4,4",
+        "2,3,3,0.0,4.0,5,9",
+        "3,2,西安,3.0,0.0,3,12",
     ]

@@ -9,6 +9,7 @@ from antomata.models.jit.rng import make_streams
 from antomata.models.tsp.instance.citymap import CityMap
 from antomata.models.tsp.instance.metrics import Metric
 from antomata.models.tsp.lk.candidates.graph import build_graph
+from antomata.models.tsp.lk.candidates.locks import NO_LOCKS, lock_table
 from antomata.models.tsp.lk.candidates.neighbours import near_edges
 from antomata.models.tsp.lk.moves.cycles import alternating_cycles
 from antomata.models.tsp.lk.moves.journal import links_of
@@ -17,7 +18,9 @@ from antomata.models.tsp.lk.working_tour import WorkingTour
 
 def graph_of(city_map):
     edges = near_edges(city_map.geometry, np.arange(len(city_map), dtype=np.int32))
-    return build_graph(city_map.geometry, edges, np.zeros(len(city_map)))[0]
+    return build_graph(
+        city_map.geometry, edges, np.zeros(len(city_map)), lock_table(len(city_map), NO_LOCKS)
+    )[0]
 
 
 def adopted(city_map, own, other):

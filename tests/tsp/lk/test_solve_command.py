@@ -130,7 +130,6 @@ def test_ctrl_c_prints_and_saves_the_best_so_far(solve, monkeypatch, tmp_path):
         ("square.csv --source monday.csv --out monday.csv", "would replace this map"),
         ("square.csv --out .", "is a folder"),
         ("square.csv --out monday.csv/a.tour", "Nothing can be written"),
-        ("square.csv --source matrix.tsp", "matrix.tsp: Transfer compares cities by position"),
         ("square.csv --source tuesday.csv", "tuesday.tour: The tour visits 3 cities"),
     ],
 )

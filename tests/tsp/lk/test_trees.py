@@ -5,8 +5,8 @@ import pytest
 from antomata.models.core.work import silent
 from antomata.models.jit.rng import make_generator
 from antomata.models.tsp.instance.generators import generate
-from antomata.models.tsp.instance.metrics import Metric
-from antomata.models.tsp.lk.candidates.neighbours import edge_lengths, near_edges
+from antomata.models.tsp.instance.metrics import Metric, edge_lengths
+from antomata.models.tsp.lk.candidates.neighbours import near_edges
 from antomata.models.tsp.lk.candidates.penalties import edge_costs, find_penalties
 from antomata.models.tsp.lk.candidates.trees import nearness
 from antomata.models.tsp.lk.learning import learn_tour
@@ -37,7 +37,7 @@ def test_nearness_is_what_the_tree_grows_by_when_it_must_hold_the_edge(random_ma
 def test_few_steps_of_ascent_bring_the_tree_close_to_the_tour(shape):
     city_map = generate(shape, 400, make_generator(1, shape))
     edges, lengths = measured_edges(city_map)
-    penalties = find_penalties(400, edges, lengths, 60, silent)
+    penalties = find_penalties(400, edges, lengths, lengths < 0, 60, silent)
     bound = one_tree(edges, edge_costs(edges, lengths, penalties)) - 2 * penalties.sum()
     tour = city_map.length(learn_tour(city_map))
     assert one_tree(edges, lengths) < 0.92 * tour < 0.98 * tour < bound <= tour

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from antomata.models.experiments.store.files import find_experiment, presets
+from antomata.models.experiments.store.files import find_experiment
 from antomata.models.tsp.solvers.listing import SOLVERS
 from antomata.models.tsp.transfer.fit import USEFUL_FIT
 from tests.tsp.runs import advanced, edge_set, edges_of, mean_lengths
@@ -45,7 +45,7 @@ def test_the_first_presets_sources_differ_and_one_is_useless(seed):
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
 @pytest.mark.parametrize(
-    "name", sorted(set(presets("transfer")) - {"transfer-paper", "compare-solvers"})
+    "name", ["transfer-tour", "transfer-first-trail", "transfer-one-ant", "sweep-transfer-overlap"]
 )
 def test_learning_ants_beat_nearest_neighbour_and_their_pheromone_shows_the_tour(name, seed):
     preset = find_experiment(name)

@@ -6,12 +6,14 @@ from typing import Any
 import numpy as np
 
 from antomata.models.core.work import Progress
-from antomata.models.tsp.instance.metrics import Geometry
+from antomata.models.tsp.instance.metrics import Geometry, edge_lengths
 from antomata.models.tsp.lk.candidates.graph import Graph, build_graph
-from antomata.models.tsp.lk.candidates.neighbours import Edges, edge_lengths
+from antomata.models.tsp.lk.candidates.locks import are_locked
+from antomata.models.tsp.lk.candidates.neighbours import Edges
 from antomata.models.tsp.lk.candidates.penalties import find_penalties
 from antomata.models.tsp.lk.candidates.regions import Region, divide
 from antomata.models.tsp.lk.candidates.trees import ranking
+from antomata.models.tsp.lk.route import Indices
 
 _ASCENT_WORK = 600_000
 """The budget of the ascent in steps times cities, within the next two limits."""
@@ -46,10 +48,11 @@ def usual_steps(cities: int) -> int:
 
 
 def choose_candidates(
-    geometry: Geometry, edges: Edges, steps: int, threads: int, progress: Progress
+    geometry: Geometry, edges: Edges, locks: Indices, steps: int, threads: int, progress: Progress
 ) -> CandidateSet:
     """Choose candidates among `edges`, after an ascent of `steps`."""
     count = len(geometry.data)
-    penalties = find_penalties(count, edges, edge_lengths(geometry, edges), steps, progress)
-    graph, likeliest = build_graph(geometry, edges, penalties)
+    lengths, locked = edge_lengths(geometry, edges), are_locked(locks, edges)
+    penalties = find_penalties(count, edges, lengths, locked, steps, progress)
+    graph, likeliest = build_graph(geometry, edges, penalties, locks)
     return CandidateSet(graph, divide(graph, threads), likeliest[: _KEPT_EDGES * count].copy())

@@ -6,8 +6,9 @@ import numpy as np
 
 from antomata.models.core.results import Floats
 from antomata.models.jit import inlined, kernel
-from antomata.models.tsp.instance.metrics import Geometry, Metric, distance
-from antomata.models.tsp.lk.candidates.neighbours import Cities, Edges, edge_lengths
+from antomata.models.tsp.instance.metrics import Geometry, Metric, distance, edge_lengths
+from antomata.models.tsp.lk.candidates.locks import are_locked, forced
+from antomata.models.tsp.lk.candidates.neighbours import Cities, Edges
 from antomata.models.tsp.lk.candidates.penalties import edge_costs
 from antomata.models.tsp.lk.candidates.trees import nearness, ranking
 from antomata.models.tsp.lk.route import Indices, unsigned
@@ -27,6 +28,8 @@ class Graph(NamedTuple):
     """The cost of the edge to each candidate, and infinity for a filler."""
     tolerance: float
     """A smaller gain may be a rounding error."""
+    locks: Indices
+    """For each city of the whole map, the neighbours that it must keep, or else itself."""
 
 
 @inlined
@@ -36,18 +39,23 @@ def cost(graph: Graph, a: int, b: int) -> float:
     return distance(graph.geometry, a, b) + (graph.penalties[a] + graph.penalties[b])
 
 
-def build_graph(geometry: Geometry, edges: Edges, penalties: Floats) -> tuple[Graph, Edges]:
+def build_graph(
+    geometry: Geometry, edges: Edges, penalties: Floats, locks: Indices
+) -> tuple[Graph, Edges]:
     """Choose candidates among `edges`, which must connect the map. Also ranks the edges."""
     count = len(geometry.data)
     lengths = edge_lengths(geometry, edges)
     costs = edge_costs(edges, lengths, penalties)
-    likeliest = ranking(nearness(count, edges, costs) + _LENGTH_WEIGHT * lengths)
+    locked = are_locked(locks, edges)
+    likeliest = ranking(nearness(count, edges, forced(costs, locked)) + _LENGTH_WEIGHT * lengths)
+    likeliest = likeliest[~locked[likeliest]]
     graph = Graph(
         geometry,
         penalties,
         candidates=np.arange(count, dtype=np.uint32).repeat(WIDTH).reshape(count, WIDTH),
         costs=np.full((count, WIDTH), np.inf),
         tolerance=float(2e-12 * np.abs(costs).mean() + 1e-14 * np.abs(costs).max()),
+        locks=locks,
     )
     edges = edges.take(likeliest, axis=0)
     _list_candidates(graph, edges, costs.take(likeliest), np.zeros(count, np.int32))

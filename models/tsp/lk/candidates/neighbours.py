@@ -1,7 +1,4 @@
-"""Which cities lie near each other, found without measuring every pair.
-
-scipy is imported on use, since the window imports this module and that takes a third of a second.
-"""
+"""Which cities lie near each other, found without measuring every pair."""
 
 from typing import Any
 
@@ -9,16 +6,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from antomata.models.core.results import Floats
-from antomata.models.jit import kernel
 from antomata.models.jit.rng import make_generator
-from antomata.models.tsp.instance.metrics import SPHERICAL, Geometry, Metric, distance
+from antomata.models.tsp.instance.metrics import SPHERICAL, Geometry, Metric, fill_near, tour_edges
 
 Cities = NDArray[np.int32]
 Edges = NDArray[np.int32]
 """A row of two cities for each edge."""
 
 _MIN_TO_MERGE = 12
-_MATRIX_ROWS = 256
 
 
 def _tree(points: Floats, **options: object) -> Any:
@@ -27,11 +22,12 @@ def _tree(points: Floats, **options: object) -> Any:
     return KDTree(points, **options)
 
 
-def renumber(geometry: Geometry) -> tuple[Geometry, Cities, Cities]:
+def renumber(geometry: Geometry, apart: Cities) -> tuple[Geometry, Cities, Cities]:
     """Number the distinct places along a k-d tree, so that neighbours are close in memory.
 
     Returns their geometry, a city for each place, and the place of each city. Cities in one
-    place would fill each other's lists of neighbours, so only the smallest maps keep them.
+    place would fill each other's lists of neighbours, so only the smallest maps keep them,
+    and those that are listed in `apart`.
     """
     metric, data = geometry
     cities = places = np.arange(len(data), dtype=np.int32)
@@ -39,6 +35,8 @@ def renumber(geometry: Geometry) -> tuple[Geometry, Cities, Cities]:
         return geometry, cities, places
     ranked = np.lexsort(data.T)
     fresh = np.r_[True, np.diff(data[ranked], axis=0).any(axis=1)]
+    is_apart = np.isin(ranked, apart)
+    fresh |= is_apart | np.roll(is_apart, 1)
     distinct = ranked[fresh]
     along = _tree(data[distinct], leafsize=4, compact_nodes=False).indices
     places[ranked] = np.argsort(along)[np.cumsum(fresh) - 1]
@@ -51,10 +49,9 @@ def nearest_edges(geometry: Geometry, cities: Cities, count: int, threads: int =
     metric, data = geometry
     count = min(count + 1, len(cities))
     if metric == Metric.EXPLICIT:
-        blocks = np.array_split(cities, 1 + len(cities) // _MATRIX_ROWS)
-        found = np.vstack(
-            [data[np.ix_(rows, cities)].argsort(kind="stable")[:, :count] for rows in blocks]
-        )
+        others = np.empty((len(cities), count - 1), np.int32)
+        fill_near(data if len(cities) == len(data) else data[np.ix_(cities, cities)], others)
+        found = np.column_stack([np.arange(len(cities)), others])
     else:
         points = data[cities]
         _, found = _tree(points, balanced_tree=False).query(points, count, workers=threads)
@@ -99,28 +96,12 @@ def _stereographic(vectors: Floats) -> Floats:
     return turned[:, 1:] / np.maximum(depths, 1e-3)
 
 
-def tour_edges(tour: Cities) -> Edges:
-    return np.column_stack([tour, np.roll(tour, -1)])
-
-
 def distinct_edges(*groups: Edges) -> Edges:
     """Each edge once, with its lower city first, and no loops."""
     a, b = np.vstack(groups).astype(np.int64).T
     keys = np.sort((np.minimum(a, b) << 32 | np.maximum(a, b))[a != b])
     keys = keys[np.diff(keys, prepend=-1) != 0]
     return np.column_stack([keys >> 32, keys & 0xFFFFFFFF]).astype(np.int32)
-
-
-def edge_lengths(geometry: Geometry, edges: Edges) -> Floats:
-    lengths = np.empty(len(edges))
-    _measure(geometry, edges, lengths)
-    return lengths
-
-
-@kernel
-def _measure(geometry: Geometry, edges: Edges, lengths: Floats) -> None:
-    for edge in range(len(edges)):
-        lengths[edge] = distance(geometry, edges[edge, 0], edges[edge, 1])
 
 
 def near_edges(geometry: Geometry, backbone: Cities, threads: int = 1) -> Edges:

@@ -15,6 +15,7 @@ from antomata.models.core.results import Floats
 from antomata.models.core.text import Message
 from antomata.models.core.work import Progress
 from antomata.models.jit import kernel
+from antomata.models.tsp.lk.candidates.locks import forced
 from antomata.models.tsp.lk.candidates.neighbours import Cities, Edges
 from antomata.models.tsp.lk.candidates.spanning import one_tree
 from antomata.models.tsp.lk.candidates.trees import Tree, nearness, span
@@ -48,21 +49,28 @@ class Ascent:
 
 
 def find_penalties(
-    count: int, edges: Edges, lengths: Floats, steps: int, progress: Progress
+    count: int,
+    edges: Edges,
+    lengths: Floats,
+    locked: NDArray[np.bool_],
+    steps: int,
+    progress: Progress,
 ) -> Floats:
     penalties = np.zeros(count)
     if not lengths.any():
         return penalties
-    ascent = Ascent(single_linkage(span(count, edges, lengths)))
     scale = float(np.median(np.abs(lengths[lengths != 0])))
+    ascent = Ascent(single_linkage(span(count, edges, np.where(locked, scale, lengths))))
     reaches = _PRUNING_REACH * np.maximum(np.abs(lengths), scale)
     for step, pace in enumerate(np.geomspace(FIRST_PACE, _LAST_PACE, steps)):
         progress(Message("Choosing candidate edges"), step / steps)
         if step % _STEPS_PER_PRUNING == 0:
-            alphas = nearness(count, edges, edge_costs(edges, lengths, penalties))
+            alphas = nearness(count, edges, forced(edge_costs(edges, lengths, penalties), locked))
             near = alphas <= pace * reaches
             near_edges, near_lengths = edges.compress(near, axis=0), lengths.compress(near)
-        chosen = one_tree(count, near_edges, edge_costs(near_edges, near_lengths, penalties))
+            near_locked = locked.compress(near)
+        costs = forced(edge_costs(near_edges, near_lengths, penalties), near_locked)
+        chosen = one_tree(count, near_edges, costs)
         degrees = np.bincount(near_edges.take(chosen, axis=0).ravel(), minlength=count)
         penalties += pace * ascent.direction(degrees)
     penalties -= np.median(penalties)  # Only their differences count, and small ones round less.

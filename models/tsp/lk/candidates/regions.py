@@ -11,8 +11,10 @@ from functools import partial
 import numpy as np
 
 from antomata.models.core.work import in_parallel
+from antomata.models.tsp.instance.metrics import edge_lengths, tour_edges
 from antomata.models.tsp.lk.candidates.graph import Graph, build_graph, geometry_of, subgraph
-from antomata.models.tsp.lk.candidates.neighbours import edge_lengths, near_edges, tour_edges
+from antomata.models.tsp.lk.candidates.locks import NO_LOCKS, are_locked, lock_table
+from antomata.models.tsp.lk.candidates.neighbours import near_edges
 from antomata.models.tsp.lk.candidates.trees import ranking
 from antomata.models.tsp.lk.route import Indices
 
@@ -71,10 +73,12 @@ def outline(graph: Graph, order: Indices, count: int) -> Region:
     The tour between them is locked, so a move here changes its course across the whole map.
     """
     edges = tour_edges(order.astype(np.int32))
-    longest = ranking(-edge_lengths(graph.geometry, edges))[:count]
+    is_free = ~are_locked(graph.locks, edges)
+    longest = ranking(-edge_lengths(graph.geometry, edges) * is_free)[:count]
     cities = np.unique(edges[longest]).astype(np.uint32)
     geometry = geometry_of(graph.geometry, cities)
     backbone = np.searchsorted(cities, order[np.isin(order, cities)]).astype(np.int32)
-    coarse, _ = build_graph(geometry, near_edges(geometry, backbone), graph.penalties[cities])
-    coarse = coarse._replace(tolerance=max(coarse.tolerance, graph.tolerance))
+    near, unlocked = near_edges(geometry, backbone), lock_table(len(cities), NO_LOCKS)
+    coarse, _ = build_graph(geometry, near, graph.penalties[cities], unlocked)
+    coarse = coarse._replace(tolerance=max(coarse.tolerance, graph.tolerance), locks=graph.locks)
     return Region(cities, coarse, np.arange(len(cities), dtype=np.uint32))

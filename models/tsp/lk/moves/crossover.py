@@ -26,7 +26,7 @@ from antomata.models.tsp.lk.moves.journal import (
     take_back,
     write_row,
 )
-from antomata.models.tsp.lk.route import signed
+from antomata.models.tsp.lk.route import is_paired, signed
 
 _MAX_TRIED = 100
 """Cycles. Each takes a few walks round the tour, so trying all would be quadratic."""
@@ -111,7 +111,7 @@ def _best_exchange(
     graph: Graph, assembly: Assembly, subtour: int
 ) -> tuple[float, tuple[int, int, int, int]]:
     """The gain of giving up a-b inside `subtour` and c-d outside, for a-c and b-d."""
-    links, best, corners = assembly.links, -np.inf, (0, 0, 0, 0)
+    links, locks, best, corners = assembly.links, graph.locks, -np.inf, (0, 0, 0, 0)
     for a in range(subtour, len(links)):
         for slot in range(WIDTH if assembly.subtours[a] == subtour else 0):
             c = signed(graph.candidates[a, slot])
@@ -119,7 +119,7 @@ def _best_exchange(
                 b, d = signed(links[a, sides // 2]), signed(links[c, sides % 2])
                 gain = cost(graph, a, b) + cost(graph, c, d)
                 gain -= graph.costs[a, slot] + cost(graph, b, d)
-                if gain > best:
+                if gain > best and not (is_paired(locks, a, b) or is_paired(locks, c, d)):
                     best, corners = gain, (a, b, c, d)
     return best, corners
 
