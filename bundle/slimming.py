@@ -21,7 +21,10 @@ _UNUSED_FILES = (
     *("plugins/tls", "plugins/networkinformation", "direct_url.json"),
 )
 # The libraries that numpy and scipy bring along do not survive `strip`.
-_WITH_SYMBOLS = ("libllvmlite", "libpython", "lib-dynload")
+_WITH_SYMBOLS = (
+    *("libllvmlite", "libpython", "lib-dynload", "libgomp.so", "libgcc_s.so"),
+    *("kiwisolver/", "fontTools/", "PIL/"),
+)
 
 
 def slim(entries: list[Entry], work: Path) -> list[Entry]:

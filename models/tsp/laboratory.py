@@ -96,6 +96,8 @@ class TransferLaboratory(Laboratory[TransferExperiment]):
     ) -> bool:
         if experiment.problems and key.startswith("target."):
             return False
+        if parameter.name in ("start", "end", "open"):  # These make another problem.
+            return False
         if experiment.has_budget and key in ("iterations", "evaluations", "seconds"):
             return key != "iterations" and value_at(experiment, key) is not None
         if parameter.name in ("overlap", "count", "generator"):  # Each rules other origins out.

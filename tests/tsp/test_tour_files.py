@@ -140,7 +140,8 @@ def test_a_new_file_or_an_earlier_result_may_be_written(files, out):
             for name in ("friday.csv", "map.tour", "pairs.txt", "notes.csv")
         ),
         *((name, "would replace this map") for name in ("tuesday.csv", "stops.csv")),
-        *((f"a{end}", f"written as {end}") for end in (".xlsx", ".GPX", ".json", ".tsp", ".gz")),
+        *((f"a{end}", f"written as {end}") for end in (".xlsx", ".json", ".tsp", ".gz")),
+        ("a.GPX", "needs latitudes"),
         ("monday.tour", "the tour of a source"),
     ],
 )

@@ -45,7 +45,7 @@ def test_a_preset_takes_over_at_the_present_step(tab, go, pick):
 
 
 @pytest.mark.parametrize(
-    ("broken", "cause"), [("0.5 + sine(x)", "sin"), ("x", "between 0 and 1"), (" ", "formula")]
+    ("broken", "cause"), [("0.5 + sinn(x)", "sin"), ("x", "between 0 and 1"), (" ", "formula")]
 )
 def test_a_broken_formula_is_flagged_while_the_last_good_one_runs(
     tab, enter, qtbot, settle, broken, cause

@@ -51,7 +51,7 @@ def test_the_map_itself_lets_a_drop_through_to_the_window(user):
     [
         ("x,y\n1,2\n3,\n", "Line 3 has no y"),
         ("", "no cities"),
-        ("TYPE: ATSP\nDIMENSION: 3", "asymmetric"),
+        ("TYPE: ATSP\nDIMENSION: 3", "EDGE_WEIGHT_TYPE must be"),
         ("DIMENSION: 900000\nEDGE_WEIGHT_TYPE: EUC_2D", "limit of 200,000"),
     ],
 )
@@ -126,15 +126,13 @@ def test_bare_pairs_can_be_made_degrees_afterwards(user):
     assert user.plot.title.endswith("222.39 km")
 
 
-def test_a_matrix_gets_a_layout_and_says_that_transfer_needs_coordinates(user):
+def test_a_matrix_gets_a_layout_and_says_so(user):
     user.open(user.file("box.tsp", MATRIX))
-    assert "Transfer needs coordinates" in user.message
+    assert "the layout is computed" in user.message
     a, _, c, _ = user.plot.city_map.points
     assert np.hypot(*(a - c)) == pytest.approx(5)
     user.seek(100)
     assert (user.snapshot.sources, user.snapshot.methods[0].length) == ((), 14)
-    user.drop(user.tab.sources, user.file("box.csv", BOX))
-    assert "only a table of distances" in user.message and not user.tab.player.settings.sources
     user.do(user.tab.map.edit.click)
     assert not user.tab.map.edit.isChecked()
     user.do(user.tab.map.undo.click)

@@ -102,6 +102,18 @@ def four_sources_beat_one(snapshot):
     assert several < single
 
 
+@claims("11-past-rounds")
+def the_short_tour_swims_and_the_taught_one_takes_the_bridges(snapshot):
+    x, y = snapshot.target.points.T
+    north = y > 30 + 7 * np.sin(x / 11)
+    cold, taught = snapshot.methods
+    crossings = [
+        np.sum(north[view.tour] != np.roll(north[view.tour], 1)) for view in (cold, taught)
+    ]
+    assert cold.length < taught.length
+    assert crossings[0] > crossings[1] == 2
+
+
 def test_every_lesson_has_its_claims_checked_and_a_chinese_text():
     assert [folder.name for folder in lesson_paths()[:-2]] == list(CLAIMS)
     for folder in lesson_paths():

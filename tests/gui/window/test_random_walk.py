@@ -32,9 +32,12 @@ from PySide6.QtWidgets import (
 
 from antomata.gui.base.task import Task
 from antomata.gui.shell.appearance import apply_language
+from antomata.gui.tsp.panes import Panes
 from antomata.gui.widgets import dialogs
+from antomata.gui.widgets.methods import _Row
 from antomata.gui.widgets.step_panel import StepPanel
 from antomata.models.core.memory import release_memory
+from antomata.models.core.own.code import OwnMethod
 from antomata.models.core.registry import KINDS
 from antomata.models.experiments.store.files import preset_paths, presets
 from antomata.models.tsp.io import download
@@ -188,6 +191,15 @@ class User:
             QTest.mouseRelease(area, button, pos=end)
 
 
+def is_kept(widget):
+    """The longest explanation's lines, the spare maps, and the rows of the user's methods stay."""
+    return widget is not None and (
+        isinstance(widget, StepPanel | Panes)
+        or (isinstance(widget, _Row) and issubclass(widget.method, OwnMethod))
+        or is_kept(widget.parent())
+    )
+
+
 def rest(window, qtbot, settle, own_threads, threads):
     """Go back to the first presets, and say what is held then: bytes and widgets."""
 
@@ -218,9 +230,8 @@ def rest(window, qtbot, settle, own_threads, threads):
     gc.unfreeze()  # The window sets aside whatever is alive when a library loads.
     gc.collect()
     release_memory()
-    # A step panel keeps a line for the longest explanation that it has shown.
-    widgets = [w for w in QApplication.allWidgets() if not isinstance(w.parent(), StepPanel)]
-    return psutil.Process().memory_info().rss, Counter(type(w).__name__ for w in widgets)
+    widgets = [w for w in QApplication.allWidgets() if not is_kept(w)]
+    return psutil.Process().memory_info().rss, Counter((type(w), type(w.parent())) for w in widgets)
 
 
 @pytest.mark.timeout(900 + ACTIONS)

@@ -13,7 +13,6 @@ from antomata.models.tsp.instance.citymap import CityMap
 from antomata.models.tsp.instance.generators import generate
 from antomata.models.tsp.instance.metrics import Metric, distance_matrix
 from antomata.models.tsp.io.files import read_map
-from antomata.models.tsp.lk import restarts as trials
 from antomata.models.tsp.lk import search
 from antomata.models.tsp.lk.ants import DISCOUNT, LEARNING_RATE
 from antomata.models.tsp.lk.learning import learn_tour
@@ -84,9 +83,8 @@ def test_regions_that_collide_keep_a_tour_and_its_length(random_map, small_regio
 def test_fresh_trials_never_lose_the_best_tour(random_map, monkeypatch, metric):
     monkeypatch.setattr(search, "_EFFORT_PER_CITY", 0)
     monkeypatch.setattr(search, "_MIN_EFFORT", 1)
-    monkeypatch.setattr(trials, "_PATIENCE", 1)
     city_map = random_map(metric, 500, seed=int(metric))
-    found = Search(city_map, seed=1)
+    found = Search(city_map, seed=1, patience=1)
     lengths = [found.length]
     for _ in range(12):
         found.iterate()
@@ -139,10 +137,10 @@ def test_the_record_tells_what_the_last_ant_did(random_map, monkeypatch):
     monkeypatch.setattr(search, "_MIN_EFFORT", 1)
     monkeypatch.setattr(search, "_COURSE_PERIOD", 1000)
     monkeypatch.setattr(search, "_RIVAL_PERIOD", 1000)
-    monkeypatch.setattr(trials, "_PATIENCE", 1000)
+    monkeypatch.setattr(search, "_REVIEW_ITERATION", 1000)
     city_map = random_map(Metric.EUCLIDEAN, 1500, seed=3)
     distances = distance_matrix(city_map.geometry)
-    found, gains = Search(city_map, seed=1), []
+    found, gains = Search(city_map, seed=1, patience=1000), []
     found.iterate()
     for _ in range(250):
         before, (ends, values) = found.tour, found.table()
