@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from antomata.results import Results
     from antomata.solving import solve
     from antomata.tours import Tour
+    from antomata.tuning import Tuner
     from antomata.watching import Interrupted
 
 __all__ = [
@@ -31,6 +32,7 @@ __all__ = [
     "Results",
     "Solver",
     "Tour",
+    "Tuner",
     "agent",
     "mark",
     "run",
@@ -46,6 +48,7 @@ _HOMES = {
     "Results": "results",
     "Solver": "models.core.own.authoring",
     "Tour": "tours",
+    "Tuner": "tuning",
     "agent": "agents",
     "mark": "marks",
     "run": "experiments",

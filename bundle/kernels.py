@@ -10,7 +10,9 @@ from pkgutil import walk_packages
 from numba.extending import is_jitted
 
 from antomata import Learner, models
+from antomata.models.automata.learners.band import Band
 from antomata.models.core.registry import KINDS, warm_up, with_every_method
+from antomata.models.experiments.plan.drafting import with_methods
 from antomata.models.experiments.store.files import presets
 from antomata.models.jit.cache import kernel_folder
 from bundle.processor import LEVELS, environment
@@ -55,6 +57,8 @@ def _use_every_kernel() -> None:
         everything = with_every_method(presets(kind)[f"{kind}-tour"])
         for experiment in (*presets(kind).values(), everything):
             warm_up(experiment)
+    team = with_every_method(presets("automata")["automata-two-actions"])
+    warm_up(with_methods(team, (*team.methods, Band(joint=False))))
 
 
 def _unused_kernels() -> set[str]:

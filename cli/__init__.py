@@ -14,6 +14,7 @@ from antomata.models.core.errors import InputError, suggestion
 _COMMANDS = {
     "run": "run a preset or an experiment file",
     "solve": "find a short tour of a map",
+    "tune": "find the best setting of a program",
     "mark": "mark students' answers, which runs their code",
     "presets": "list the presets",
 }

@@ -1,8 +1,10 @@
 """The card in which the success curve is picked, typed, drawn or read from a file."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from PySide6.QtCore import Signal
 
 from antomata.gui.automata.curve_columns import CurveColumns
@@ -13,7 +15,9 @@ from antomata.gui.laboratory.player import Player
 from antomata.gui.widgets.controls import Button, Card, Choice, Flag, Fold, Label, describe, row
 from antomata.gui.widgets.dialogs import ask_open_paths
 from antomata.gui.widgets.form import Form
+from antomata.models.automata.action_space import STANDARD_RANGE
 from antomata.models.automata.environments import SOURCES, Environment, Points
+from antomata.models.automata.environments.formula import parse_formula
 from antomata.models.automata.environments.sketch import sketch
 from antomata.models.automata.environments.table import read_table
 from antomata.models.automata.experiment import AutomataExperiment
@@ -25,7 +29,12 @@ from antomata.models.tabular.columns import ASK, Roles, UnclearColumns
 _PARAMETERS = parameters(Environment)
 _TABLE_FILES = "*.csv *.tsv *.txt *.dat *.xlsx *.xls *.ods"
 _NO_CURVE = {
-    f"environment.{key}": _PARAMETERS[key].default for key in (*SOURCES, "columns", "encoding")
+    f"environment.{key}": _PARAMETERS[key].default
+    for key in (*SOURCES, "columns", "encoding", "y_range", "context_range")
+}
+_SURFACES = {
+    "y": "0.2 + 0.7 * exp(-((x - 2)^2 + (y + 1.5)^2) / 14)",
+    "c": "0.2 + 0.7 * exp(-(x - 3 * sin(c / 2))^2 / 8)",
 }
 
 
@@ -42,6 +51,10 @@ class EnvironmentCard(Card):
         self.curves = Choice(tr(preset.label), tr(preset.help))
         for name in preset.choices:
             self.curves.addItem(tr(preset.titles[name]), name)
+        self.curves.insertSeparator(self.curves.count())
+        self.curves.addItem(tr("With a context"), "c")
+        self.curves.addItem(tr("Two actions"), "y")
+        self.curves.addItem(tr("A plant to control"), "plant")
         self.curves.insertSeparator(self.curves.count())
         self.curves.addItem(tr("Your formula"), "formula")
         self.curves.addItem(tr("Your drawing"), "points")
@@ -60,7 +73,11 @@ class EnvironmentCard(Card):
         self.formula = describe(FormulaBox(), tr(formula.label), tip)
         self._about = Label(role="muted", wrap=True)
         self.flag = Flag(self.formula)
-        self.form = Form(player, "environment", ["feedback", "noise", "range", "bounded"])
+        self.form = Form(
+            player,
+            "environment",
+            ["feedback", "noise", "range", "y_range", "context_range", "context_cells", "bounded"],
+        )
         self.more = Fold(tr("Feedback and range"), tr("Show or hide the other settings"))
         self.more.toggled.connect(self.form.setVisible)
         choosing = row(self.curves, self.draw, gap=4)
@@ -117,6 +134,11 @@ class EnvironmentCard(Card):
     def _refresh(self) -> None:
         environment = self._environment
         self.form.show_field("noise", not environment.binary)
+        self.form.show_field("range", not environment.plant)
+        self.form.show_field("bounded", environment.second is None)
+        self.form.show_field("y_range", environment.y_range is not None)
+        for name in ("context_range", "context_cells"):
+            self.form.show_field(name, environment.context_range is not None)
         shown = environment.range, *(getattr(environment, key) for key in SOURCES)
         if shown != self._shown:
             self._shown = shown
@@ -134,6 +156,8 @@ class EnvironmentCard(Card):
             self.formula.document().setModified(False)
         elif source == "file":
             self._about.setText(Path(environment.file).name)
+        elif source == "plant":
+            self._about.setText(tr("A slow, delayed and noisy process under a PI controller."))
         elif source == "arms":
             self.curves.setPlaceholderText(tr("{count} arms", count=len(environment.arms)))
             self._about.setText(", ".join(f"{each:g}" for each in environment.arms))
@@ -146,7 +170,7 @@ class EnvironmentCard(Card):
             )
         self._typed = environment.formula or self._typed
         self._drawn = environment.points or self._drawn
-        self.draw.setVisible(source != "points")
+        self.draw.setVisible(source != "points" and not environment.second)
         self.columns.setVisible(source == "file")
         self.formula.setVisible(has_formula)
         self._about.setVisible(not has_formula)
@@ -161,6 +185,10 @@ class EnvironmentCard(Card):
             kinds = f"{tr('Tables')} ({_TABLE_FILES});;{tr('All files')} (*)"
             for path in ask_open_paths(self, tr("Open a table of x and value"), kinds):
                 self.open_table(path)
+        elif chosen == "plant":
+            self._change({"environment.plant": True, "environment.range": None})
+        elif chosen in _SURFACES:
+            self._set_curve("formula", _SURFACES[chosen])
         elif chosen == "formula":
             self._set_curve("formula", self._typed or self.formula.text() or "0.5")
             self.formula.setFocus()
@@ -176,8 +204,11 @@ class EnvironmentCard(Card):
         if frame := self._player.frame:
             snapshot = frame.snapshot
             if not self._environment.points:
+                curve = snapshot.curve
+                if snapshot.surface:
+                    curve = np.full_like(curve, snapshot.surface.values.mean())
                 fits = points and (min(points)[0], max(points)[0]) == snapshot.space[:2]
-                self.set_points(points if fits else sketch(snapshot.x, snapshot.curve))
+                self.set_points(points if fits else sketch(snapshot.x, curve))
             self.drawing_began.emit()
 
     def _take_formula(self) -> None:
@@ -190,6 +221,10 @@ class EnvironmentCard(Card):
     def _set_curve(self, source: str, value: object) -> bool:
         """Put another curve on the range that is in use, which a table or points may have set."""
         values = {f"environment.{source}": value}
+        with suppress(InputError):  # The change below says what is wrong.
+            if source == "formula" and (second := parse_formula(str(value)).second):
+                key = "y_range" if second == "y" else "context_range"
+                values[f"environment.{key}"] = getattr(self._environment, key) or STANDARD_RANGE
         if (frame := self._player.frame) and source != "points" and not self._environment.range:
             in_use = frame.snapshot.space[:2]
             if (

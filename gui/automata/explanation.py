@@ -6,6 +6,7 @@ from antomata.gui.automata.racers import Racer, reach
 from antomata.gui.base.text import tr
 from antomata.gui.widgets.controls import Card, Label
 from antomata.gui.widgets.step_panel import Line, StepPanel
+from antomata.models.automata.pictures import Region
 from antomata.models.automata.snapshot import AutomataSnapshot
 
 
@@ -17,7 +18,9 @@ class StepCard(Card):
 
     def show_step(self, snapshot: AutomataSnapshot, racer: Racer, hurried: bool) -> None:
         self._heading.setText(tr("This step: {learner}", learner=racer.name))
-        self.closeup.show_step(None if hurried else racer, reach(snapshot), snapshot.binary)
+        self.closeup.show_step(
+            None if hurried or snapshot.surface else racer, reach(snapshot), snapshot.binary
+        )
         lines = step_lines(snapshot, racer, curve_known=True) if not hurried else opening(racer)
         if not (hurried or snapshot.step):
             hint = tr("Press Play to watch it learn, or Step to have one action explained.")
@@ -40,6 +43,12 @@ def step_lines(snapshot: AutomataSnapshot, racer: Racer, curve_known: bool) -> l
         "value": number(last.value, high - low),
         "answer": number(last.answer, high - low),
     }
+    seen = []
+    if snapshot.surface and isinstance(region := racer.view.picture, Region):
+        second = snapshot.surface.second
+        at = number(region.seconds[-1], second.high - second.low)
+        seen = [Line(tr("The context was c = {c}.", c=at))] * second.is_context
+        values["x"] += f", y = {at}" * (not second.is_context)
     if not snapshot.binary:
         answer = tr("x = {x} returned {answer}.", **values)
         hidden = tr(
@@ -52,6 +61,7 @@ def step_lines(snapshot: AutomataSnapshot, racer: Racer, curve_known: bool) -> l
         hidden = tr("Its chance was {chance:.0%}.", chance=last.value)
     told = last.explanation
     return [
+        *seen,
         Line(tr(told.choice)),
         Line(f"{answer} {hidden}" if curve_known else answer),
         Line(tr(told.rule)),

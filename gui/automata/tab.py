@@ -1,9 +1,10 @@
 """The continuous automata laboratory."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from antomata.gui.automata.charts.actions import ActionChart
 from antomata.gui.automata.charts.measures import MeasureChart
+from antomata.gui.automata.charts.response import ResponseChart
 from antomata.gui.automata.charts.steps import horizon
 from antomata.gui.automata.environment import EnvironmentCard
 from antomata.gui.automata.explanation import StepCard
@@ -13,6 +14,7 @@ from antomata.gui.automata.racers import AutomataFrame, racers_of
 from antomata.gui.automata.reshaping import Reshaping
 from antomata.gui.automata.results import LearnerTable
 from antomata.gui.automata.stage import CurvePlot
+from antomata.gui.automata.surface import SurfacePlot
 from antomata.gui.base.text import tr
 from antomata.gui.base.theme import theme
 from antomata.gui.laboratory.pictures import Picture
@@ -62,14 +64,22 @@ class AutomataTab(LaboratoryTab[AutomataExperiment, AutomataSnapshot]):
         # In fast play the lanes take turns with the charts, which grow by a pixel or so a frame.
         self._frames_drawn += 1
         turn = self._frames_drawn % 4 if hurried else None
-        if turn in (None, 1, 3):
-            self.stage.lanes.show_racers(snapshot, racers, focus)
-        self.stage.show_moment(snapshot, frame.ghost, racers[focus], marked=not hurried)
+        is_plant = bool(snapshot.surface and snapshot.surface.is_plant)
+        self._main.setCurrentWidget(self.surface if snapshot.surface else self.stage)
+        self._minor.setCurrentWidget(self.response if is_plant else self.actions_chart)
+        if snapshot.surface:
+            self.surface.show_moment(snapshot, snapshot.surface, racers[focus])
+        else:
+            if turn in (None, 1, 3):
+                self.stage.lanes.show_racers(snapshot, racers, focus)
+            self.stage.show_moment(snapshot, frame.ghost, racers[focus], marked=not hurried)
         self.step_card.show_step(snapshot, racers[focus], hurried)
         last_step = self._last_step(frame)
         edits = sorted(edit.step for edit in frame.experiment.edits if edit.step)
         self.actions_chart.edits = self.measure_chart.edits = edits
-        if turn in (None, 0):
+        if turn in (None, 0) and is_plant:
+            self.response.show_racer(racers[focus])
+        elif turn in (None, 0):
             self.actions_chart.show_racer(frame.settings, snapshot, racers[focus], last_step)
         if turn in (None, 2):
             self.measure_chart.show_racers(snapshot, frame.ghost, racers, focus, last_step)
@@ -91,8 +101,8 @@ class AutomataTab(LaboratoryTab[AutomataExperiment, AutomataSnapshot]):
         typed = environment.source in ("preset", "formula")
         moves = typed and environment.program(environment.space()).moves
         edited = any(edit.key.startswith("environment.") for edit in experiment.edits)
-        self.measure_chart.choose(REGRET if moves or edited else SUCCESS_RATE)
-        for plot in (self.stage, self.actions_chart, self.measure_chart):
+        self.measure_chart.choose(REGRET if moves or edited or environment.second else SUCCESS_RATE)
+        for plot in (self.stage, self.surface, self.actions_chart, self.measure_chart):
             plot.go_home()
 
     def _watch_newcomer(self) -> None:
@@ -127,11 +137,19 @@ class AutomataTab(LaboratoryTab[AutomataExperiment, AutomataSnapshot]):
         self.actions_chart = ActionChart()
         self.measure_chart = MeasureChart()
         self.measure_chart.heading.activated.connect(self.redraw)
+        self.surface, self.response = SurfacePlot(), ResponseChart()
+        self._main, self._minor = QStackedWidget(), QStackedWidget()
+        for stack, plots in (
+            (self._main, (self.stage, self.surface)),
+            (self._minor, (self.actions_chart, self.response)),
+        ):
+            for plot in plots:
+                stack.addWidget(plot)
         pictures = [
             Picture(name, Card(plot, margin=4), plot)
             for name, plot in (
-                (tr("The curve"), self.stage),
-                (tr("The actions"), self.actions_chart),
+                (tr("The curve"), self._main),
+                (tr("The actions"), self._minor),
                 (tr("The measure"), self.measure_chart),
             )
         ]

@@ -62,7 +62,7 @@ class Menus(QObject):
             for action, picture in zip(self._fills, laboratory.pictures.all, strict=False):
                 action.setText(picture.name)
         for action in self._for_work:
-            action.setEnabled(self._window.tab_name != "learn")
+            action.setEnabled(self._window.tab_name not in ("learn", "tuner"))
 
     def _add(self, menu: QMenu, text: str, keys: str, act: Callable[[], object]) -> QAction:
         action = menu.addAction(text)

@@ -16,6 +16,7 @@ _TABS = {
     "transfer": (mark("TSP transfer"), "antomata.gui.tsp.tab:TransferTab"),
     "experiments": (mark("Experiments"), "antomata.gui.experiments.tab:ExperimentsTab"),
     "learn": (mark("Learn"), "antomata.gui.lessons.tab:LearnTab"),
+    "tuner": (mark("Tuner"), "antomata.gui.tuner.tab:TunerTab"),
 }
 
 

@@ -144,6 +144,8 @@ class Workspace(QMainWindow):
             self.open_lesson(
                 first.parent if re.fullmatch(r"lesson(\.\w+)?\.md", first.name) else first
             )
+        elif first.name == "study.toml" or (first / "study.toml").is_file():
+            self.show_tab("tuner").open_folder(first if first.is_dir() else first.parent)
         elif first.is_dir() or first.suffix.lower() == ".sqlite":
             self.show_tab("experiments").open_folder(first if first.is_dir() else first.parent)
         elif len(paths) > 1 and self.tab_name == "experiments":
@@ -165,7 +167,7 @@ class Workspace(QMainWindow):
         if paths := paths_in(data):
             self.open_paths(paths)
         elif (text := data.text()).strip():
-            self.show_tab("transfer").paste(text)
+            self.show_tab("tuner" if self.tab_name == "tuner" else "transfer").paste(text)
 
     def set_language(self, choice: str) -> None:
         """Build the tabs again in the new language, with the same work in them."""
@@ -178,6 +180,11 @@ class Workspace(QMainWindow):
         if name == "learn":
             tab = tab_type()
             tab.chosen.connect(self.open_lesson)
+            return tab
+        if name == "tuner":
+            tab = tab_type()
+            if earlier:
+                tab.take_over(earlier)
             return tab
         document = self.document(name)
         if name == "experiments":

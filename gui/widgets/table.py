@@ -171,7 +171,7 @@ class TableView(QTableView):
         spare = self.viewport().width() - sum(needs)
         for at, need in enumerate(needs):
             # Too little room is taken from the first column, whose names can be cut short.
-            extra = spare // len(needs) if spare >= 0 else 0 if at else max(spare, -need // 3)
+            extra = spare // len(needs) if spare >= 0 else 0 if at else max(spare, -need // 2)
             self.setColumnWidth(at, need + extra)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -8,10 +8,11 @@ from typing import Any
 
 from antomata.models.automata.action_space import STANDARD_RANGE, ActionSpace
 from antomata.models.automata.environments import SOURCES, Environment
-from antomata.models.automata.environments.survey import Survey, survey
+from antomata.models.automata.environments.survey import Survey
 from antomata.models.automata.history import CURVE_SAMPLES
 from antomata.models.automata.learners.base import Learner
 from antomata.models.automata.learners.fila import Fila
+from antomata.models.automata.surfaces import on_surface
 from antomata.models.core.errors import InputError, at_key
 from antomata.models.core.experiment import Experiment, distinct
 from antomata.models.core.results import EVALUATIONS, SECONDS, TO_TARGET, Measure
@@ -81,6 +82,15 @@ class AutomataExperiment(Experiment):
             for name, each in zip(names, self.problems, strict=True)
         }
 
+    @property
+    def fitted_learners(self) -> tuple[Learner, ...]:
+        """The learners as they play in this environment."""
+        arms, second = len(self.environment.arms), self.environment.second
+        if second:
+            cells = self.environment.context_cells
+            return tuple(on_surface(each, second, cells) for each in self.learners)
+        return tuple(each.on_arms(arms) for each in self.learners) if arms else self.learners
+
     def is_problem_key(self, key: str) -> bool:
         return super().is_problem_key(key) or key in (f"environment.{each}" for each in SOURCES)
 
@@ -120,15 +130,15 @@ class AutomataExperiment(Experiment):
         super().check()
 
     def _survey(self) -> Survey:
-        space = self.environment.space()
-        return survey(self.environment.program(space), space, self.steps, self.environment.binary)
+        environment, space = self.environment, self.environment.space()
+        return environment.survey(environment.program(space), space, self.steps, close=False)
 
     def _check_size(self) -> None:
         if len(self.learners) > MAX_LEARNERS:
             raise InputError("At most {maximum} learners can race.", maximum=MAX_LEARNERS).at(
                 "learners"
             )
-        megabytes = self.runs * sum(map(_bytes_a_run, self.learners)) / 2**20
+        megabytes = self.runs * sum(map(_bytes_a_run, self.fitted_learners)) / 2**20
         if megabytes > MAX_MEGABYTES:
             raise InputError(
                 "These runs need {needed:,.0f} MB, and the limit is {maximum} MB. "

@@ -18,7 +18,7 @@ from antomata.models.core.figures import Curves, Key, Scale, Series
 from antomata.models.core.laboratory import Laboratory
 from antomata.models.core.results import EVALUATIONS, Outcome, with_costs
 from antomata.models.core.settings import Parameter, parameters
-from antomata.models.core.text import Message, mark
+from antomata.models.core.text import Message, mark, verbatim
 from antomata.models.jit.rng import make_generator
 
 _CHUNK_ACTIONS = 100_000_000
@@ -50,18 +50,24 @@ class AutomataLaboratory(Laboratory[AutomataExperiment]):
             "formula": environment.formula,
             "points": Message("drawn"),
             "arms": Message("{count} arms", count=len(environment.arms)),
+            "plant": Message("A plant to control"),
             "file": PurePath(environment.file).name,
         }[environment.source]
         return [Message("Curve: {curve!s:.80}", curve=curve)]
 
     def illustrate(self, experiment: AutomataExperiment) -> list[Curves]:
-        """Draw the curve at the first, the middle and the last step, where these differ."""
+        """Draw the curve at the first, the middle and the last step, or cuts through a surface."""
         first = experiment.at(0).environment
         table = first.table()
         space = first.space(table)
         x, unknown = np.linspace(space.low, space.high, 300), np.full(300, np.nan)
         series: list[Series] = []
-        for step in (1, (experiment.steps + 1) // 2, experiment.steps):
+        for at in first.second.at(np.linspace(0.1, 0.9, 5)) if first.second else ():
+            key = Key(
+                verbatim(f"{first.second and first.second.name} = {at:.3g}"), None, len(series)
+            )
+            series.append(Series(key, x, first.program(space).values(x, 1, at), unknown, unknown))
+        for step in () if series else (1, (experiment.steps + 1) // 2, experiment.steps):
             values = (table or experiment.at(step - 1).environment.program(space)).values(x, step)
             if not any(np.array_equal(values, each.mean) for each in series):
                 key = Key(Message("Step {step:,}", step=step), None, len(series))
@@ -115,6 +121,10 @@ class AutomataLaboratory(Laboratory[AutomataExperiment]):
             return False
         if key in ("environment.preset", "environment.formula"):
             return environment.source == parameter.name
+        if key == "environment.context_cells":
+            return environment.context_range is not None
+        if parameter.name in ("joint", "associative") and not environment.second:
+            return False
         is_unused = key == "environment.noise" and environment.binary
         return not is_unused and super().is_worth_sweeping(experiment, key, parameter)
 

@@ -43,4 +43,16 @@ class Belief:
     """The cell that it plays next."""
 
 
-Picture = Interval | Density | Bars | Belief
+@dataclass(frozen=True)
+class Region:
+    """Where a learner is looking on a surface."""
+
+    ends: Floats
+    """The low end, the centre and the high end: of x at even contexts, or of x and of y."""
+    is_stepped: bool
+    """Whether each row holds for a whole cell of contexts."""
+    seconds: Floats
+    """The contexts or second actions that go with the run's recent actions, newest last."""
+
+
+Picture = Interval | Density | Bars | Belief | Region

@@ -1,15 +1,15 @@
 """All runs of all learners of one experiment."""
 
-from collections.abc import Sequence
 from time import perf_counter
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from antomata.models.automata.environments.machine import load
-from antomata.models.automata.environments.program import ACTION
+from antomata.models.automata.environments.program import ACTION, SECOND
 from antomata.models.automata.environments.state import EnvironmentState
-from antomata.models.automata.environments.survey import Survey, close_survey, limits, unsound
+from antomata.models.automata.environments.surface import Second, drawn_surface, unsound_at
+from antomata.models.automata.environments.survey import Survey, limits, unsound
 from antomata.models.automata.experiment import (
     REGRET,
     SUCCESS_RATE,
@@ -57,7 +57,7 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
         with at_key(f"environment.{environment.source}"):
             self._table = environment.table()
             self.space = environment.space(self._table)
-        self._learners = self._fitted_learners()
+        self._learners = self.settings.fitted_learners
         self._seconds = np.zeros(len(experiment.learners))
         self._schedule = schedule(experiment.steps)
         self._declared = declared_scale(environment, self._survey())
@@ -67,7 +67,7 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
                 learner.initial_state(len(runs), self.space),
                 empty_statistics(
                     runs[0] - experiment.first_run,
-                    make_streams(experiment.seed, learner.name, runs),
+                    make_streams(experiment.seed, experiment.learners[index].name, runs),
                 ),
             )
             for index, learner in enumerate(self._learners)
@@ -90,25 +90,22 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
             self._summits, self._shown = self._summits.copy(), 0
         super().follow(experiment)
 
-    def _fitted_learners(self) -> Sequence[Learner]:
-        learners, arms = self.settings.learners, len(self.settings.environment.arms)
-        return [each.on_arms(arms) for each in learners] if arms else learners
-
     def _survey(self) -> Survey:
         environment, space = self.settings.environment, self.space
         with at_key(f"environment.{environment.source}"):
             self._program = self._table or environment.program(space)
-            return close_survey(self._program, space, self.settings.steps, environment.binary)
+            return environment.survey(self._program, space, self.settings.steps, close=True)
 
     def _reconfigure(self) -> None:
         environment = self.settings.environment
-        self._learners = self._fitted_learners()
+        self._learners = self.settings.fitted_learners
         self._found = found = self._survey()
         self._value_range = covering(self._declared, found)
         self._automata = [
             self._learners[block.learner].automaton(block.memory, self.space, environment.binary)
             for block in self.state
         ]
+        second = environment.second or Second("", 0.0, 1.0)
         self._environments = [
             EnvironmentState(
                 load(self._program, len(block.statistics.streams)),
@@ -118,6 +115,10 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
                 *limits(environment.binary),
                 0.0 if environment.binary else found.lowest,
                 found.tolerance,
+                block.memory.get("seconds", np.empty(0)),
+                (second.low, second.high - second.low),
+                found.ridge,
+                found.ridge_period,
             )
             for block in self.state
         ]
@@ -157,7 +158,11 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
     def _fault(self, step: int, block: int, run: int) -> InputError:
         machine = self._environments[block].machine
         value, action = machine.registers[[machine.result, ACTION], run]
-        return unsound(value, action, step).at(f"environment.{self.settings.environment.source}")
+        environment, error = self.settings.environment, unsound(value, action, step)
+        if environment.second:
+            other = machine.registers[SECOND, run]
+            error = unsound_at(value, action, step, environment.second, other)
+        return error.at(f"environment.{environment.source}")
 
     def _measures(self, learner: int) -> Floats:
         """The success rate and the regret of each run."""
@@ -173,7 +178,7 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
             curves = self._histories[index].curves[:taken, :2].transpose(1, 2, 0)
             outcomes.append(
                 Outcome(
-                    self._learners[index].name,
+                    self.settings.learners[index].name,
                     label,
                     dict(zip(_KEYS, self._measures(index), strict=True)),
                     self._schedule.curve_steps[:taken],
@@ -190,6 +195,7 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
         self._shown = max(self._shown, self.step)
         x = np.linspace(self.space.low, self.space.high, _PLOTTED_POINTS)
         labels, taken = self.settings.labels, self._schedule.taken(self.step)
+        second, moment = self.settings.environment.second, max(self.step * self._program.moves, 1)
         views = [
             self._view(block, automaton, labels[block.learner], *taken)
             for block, automaton in zip(self.state, self._automata, strict=True)
@@ -206,6 +212,7 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
             self._summits[: taken[0]],
             self._program.moves,
             tuple(views),
+            drawn_surface(self._program, self.space, second, moment) if second else None,
         )
 
     def _view(
@@ -222,7 +229,7 @@ class AutomataSimulation(Simulation[AutomataExperiment, AutomataSnapshot]):
             for measure, (mean, low, high), now in zip(*parts, strict=True)
         }
         return LearnerView(
-            learner,
+            self.settings.learners[block.learner],
             label,
             learner.picture(automaton, self.space),
             recent,

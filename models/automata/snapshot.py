@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from antomata.models.automata.action_space import ActionSpace
+from antomata.models.automata.environments.surface import Surface
 from antomata.models.automata.explanation import Explanation, Turn
 from antomata.models.automata.history import Samples, Steps
 from antomata.models.automata.learners.base import Learner
@@ -89,3 +90,4 @@ class AutomataSnapshot:
     moves: bool
     """Whether the curve depends on the step."""
     learners: tuple[LearnerView, ...]
+    surface: Surface | None = None

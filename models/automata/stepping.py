@@ -4,8 +4,13 @@ from typing import Any
 
 from antomata.models.automata.arithmetic import clip
 from antomata.models.automata.environments.machine import evaluate
-from antomata.models.automata.environments.program import ACTION
-from antomata.models.automata.environments.state import EnvironmentState, answer, find_fault
+from antomata.models.automata.environments.program import ACTION, SECOND
+from antomata.models.automata.environments.state import (
+    EnvironmentState,
+    answer,
+    find_fault,
+    ridge_top,
+)
 from antomata.models.automata.history import Samples, Schedule
 from antomata.models.automata.learners.base import choose, outline, update
 from antomata.models.automata.run_statistics import RECENT, RunStatistics
@@ -71,6 +76,8 @@ def _respond(
     step: int,
 ) -> int:
     """Answer the actions and keep the score. Returns a run that met an unsound value, or -1."""
+    for run in range(len(env.seconds)):
+        env.machine.registers[SECOND, run] = env.seconds[run]
     evaluate(env.machine, step)
     faulty = find_fault(env, len(stats.rewards))
     if faulty >= 0:
@@ -79,7 +86,9 @@ def _respond(
     answer(env, stats.streams, rewards)
     for run in range(len(rewards)):
         stats.earned[run] += rewards[run]
-    for run in range(len(rewards)):
+    for run in range(len(env.seconds)):
+        stats.missed[run] += max(ridge_top(env, run, step) - values[run], 0.0)
+    for run in range(len(rewards) - len(env.seconds)):
         # An action that beats the survey is itself the best that is known.
         stats.missed[run] += max(top - values[run], -env.tolerance)
     stats.notes[0], stats.notes[1] = values[0], rewards[0]

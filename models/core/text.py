@@ -1,6 +1,6 @@
 """Texts that the window translates and the command line prints as they are."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 
 def mark(text: str) -> str:
@@ -30,3 +30,14 @@ class Message:
 
     def __hash__(self) -> int:
         return hash(self.template)
+
+
+def verbatim(text: str) -> Message:
+    """The user's own words, which are not translated."""
+    return Message("{text}", text=text)
+
+
+def listed(parts: Sequence[Message]) -> Message:
+    if len(parts) <= 1:
+        return parts[0] if parts else verbatim("")
+    return Message("{first}, {rest}", first=parts[0], rest=listed(parts[1:]))

@@ -71,6 +71,22 @@
       <translation>均值</translation>
     </message>
     <message>
+      <source>The plant's response</source>
+      <translation>被控对象的响应</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>时间</translation>
+    </message>
+    <message>
+      <source>Output</source>
+      <translation>输出</translation>
+    </message>
+    <message>
+      <source>Goal</source>
+      <translation>目标</translation>
+    </message>
+    <message>
       <source>Close-up</source>
       <translation>局部放大</translation>
     </message>
@@ -109,6 +125,18 @@
     <message>
       <source>Highest: {value:.4g} at x = {x:.4g}</source>
       <translation>最高：{value:.4g}，位于 x = {x:.4g}</translation>
+    </message>
+    <message>
+      <source>With a context</source>
+      <translation>带情境</translation>
+    </message>
+    <message>
+      <source>Two actions</source>
+      <translation>两个动作</translation>
+    </message>
+    <message>
+      <source>A plant to control</source>
+      <translation>控制一个对象</translation>
     </message>
     <message>
       <source>Your formula</source>
@@ -163,14 +191,8 @@
       <translation>打开 x 与取值的表格</translation>
     </message>
     <message>
-      <source>{count} arms</source>
-      <translation>{count} 个臂</translation>
-    </message>
-    <message>
-      <source>Drag a point, even during a run. Double-click to add or remove one.
-Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</source>
-      <translation>拖动一个点，运行中也可以。双击可添加或删除点。
-按键：←→ 选择，↑↓ 或 Shift+←→ 移动，Enter 添加，Delete 删除。</translation>
+      <source>A slow, delayed and noisy process under a PI controller.</source>
+      <translation>PI 控制器作用下的缓慢、有延迟、有噪声的过程。</translation>
     </message>
     <message>
       <source>Tables</source>
@@ -179,6 +201,16 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>All files</source>
       <translation>所有文件</translation>
+    </message>
+    <message>
+      <source>{count} arms</source>
+      <translation>{count} 个臂</translation>
+    </message>
+    <message>
+      <source>Drag a point, even during a run. Double-click to add or remove one.
+Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</source>
+      <translation>拖动一个点，运行中也可以。双击可添加或删除点。
+按键：←→ 选择，↑↓ 或 Shift+←→ 移动，Enter 添加，Delete 删除。</translation>
     </message>
     <message>
       <source>x = {x} returned {answer}.</source>
@@ -211,6 +243,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>Press Play to watch it learn, or Step to have one action explained.</source>
       <translation>按“播放”观看它学习，或按“单步”查看一个动作的解释。</translation>
+    </message>
+    <message>
+      <source>The context was c = {c}.</source>
+      <translation>情境为 c = {c}。</translation>
     </message>
     <message>
       <source>What it has learned</source>
@@ -435,6 +471,34 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>{learner}: its estimate</source>
       <translation>{learner}：它的估计</translation>
+    </message>
+    <message>
+      <source>Success surface</source>
+      <translation>成功曲面</translation>
+    </message>
+    <message>
+      <source>Action y</source>
+      <translation>动作 y</translation>
+    </message>
+    <message>
+      <source>Proportional gain x</source>
+      <translation>比例增益 x</translation>
+    </message>
+    <message>
+      <source>Integral gain y</source>
+      <translation>积分增益 y</translation>
+    </message>
+    <message>
+      <source>Context c</source>
+      <translation>情境 c</translation>
+    </message>
+    <message>
+      <source>Value surface</source>
+      <translation>价值曲面</translation>
+    </message>
+    <message>
+      <source>{low} to {high}</source>
+      <translation>{low} 到 {high}</translation>
     </message>
     <message>
       <source>Runs and steps</source>
@@ -1785,6 +1849,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>学习</translation>
     </message>
     <message>
+      <source>Tuner</source>
+      <translation>调参</translation>
+    </message>
+    <message>
       <source>Antomata did not close properly. This is your unsaved work.</source>
       <translation>Antomata 上次没有正常关闭。这是你未保存的工作。</translation>
     </message>
@@ -2869,6 +2937,234 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>{length} 千米</translation>
     </message>
     <message>
+      <source>It is run without a shell, with each {{name}} filled in. Its last line is the result.</source>
+      <translation>不经 shell 运行，每个 {{name}} 会被填入取值。最后一行输出即为结果。</translation>
+    </message>
+    <message>
+      <source>Command</source>
+      <translation>命令</translation>
+    </message>
+    <message>
+      <source>Run a command</source>
+      <translation>运行命令</translation>
+    </message>
+    <message>
+      <source>Have a program do the trials</source>
+      <translation>让程序来做试验</translation>
+    </message>
+    <message>
+      <source>A quotation mark is never closed.</source>
+      <translation>有一个引号没有闭合。</translation>
+    </message>
+    <message>
+      <source>Stop the trials under way</source>
+      <translation>停止正在进行的试验</translation>
+    </message>
+    <message>
+      <source>Run this command on your computer, once for each trial</source>
+      <translation>在你的电脑上运行此命令，每次试验一遍</translation>
+    </message>
+    <message>
+      <source>The study has that many trials already. Ask for more.</source>
+      <translation>这项研究已有这么多次试验。请增加次数。</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>结果</translation>
+    </message>
+    <message>
+      <source>What this trial gave</source>
+      <translation>这次试验的结果</translation>
+    </message>
+    <message>
+      <source>Record</source>
+      <translation>记录</translation>
+    </message>
+    <message>
+      <source>Save this trial</source>
+      <translation>保存这次试验</translation>
+    </message>
+    <message>
+      <source>Save this trial as a success</source>
+      <translation>将这次试验记为成功</translation>
+    </message>
+    <message>
+      <source>Save this trial as no success</source>
+      <translation>将这次试验记为未成功</translation>
+    </message>
+    <message>
+      <source>No result</source>
+      <translation>无结果</translation>
+    </message>
+    <message>
+      <source>Save that this setting could not be measured</source>
+      <translation>记下这组设置无法测量</translation>
+    </message>
+    <message>
+      <source>Take this trial out of the study</source>
+      <translation>从研究中移除这次试验</translation>
+    </message>
+    <message>
+      <source>Leave this trial as it is</source>
+      <translation>保持这次试验不变</translation>
+    </message>
+    <message>
+      <source>{name} from {low:.10g} to {high:.10g}</source>
+      <translation>{name} 从 {low:.10g} 到 {high:.10g}</translation>
+    </message>
+    <message>
+      <source>Remove this trial for good?</source>
+      <translation>永久移除这次试验？</translation>
+    </message>
+    <message>
+      <source>Correct trial {number}</source>
+      <translation>更正第 {number} 次试验</translation>
+    </message>
+    <message>
+      <source>Try next</source>
+      <translation>下一次尝试</translation>
+    </message>
+    <message>
+      <source>{cause}</source>
+      <translation>{cause}</translation>
+    </message>
+    <message>
+      <source>Parameter</source>
+      <translation>参数</translation>
+    </message>
+    <message>
+      <source>Estimate, 95% band</source>
+      <translation>估计值及 95% 区间</translation>
+    </message>
+    <message>
+      <source>New study</source>
+      <translation>新建研究</translation>
+    </message>
+    <message>
+      <source>What the study is called</source>
+      <translation>这项研究的名称</translation>
+    </message>
+    <message>
+      <source>Lowest</source>
+      <translation>最小值</translation>
+    </message>
+    <message>
+      <source>Highest</source>
+      <translation>最大值</translation>
+    </message>
+    <message>
+      <source>Scale</source>
+      <translation>类型</translation>
+    </message>
+    <message>
+      <source>What a trial gives, and which way is better</source>
+      <translation>试验给出什么，以及哪个方向更好</translation>
+    </message>
+    <message>
+      <source>Begin</source>
+      <translation>开始</translation>
+    </message>
+    <message>
+      <source>Make the study</source>
+      <translation>创建这项研究</translation>
+    </message>
+    <message>
+      <source>Which values the parameter takes</source>
+      <translation>参数可取哪些值</translation>
+    </message>
+    <message>
+      <source>The result is a number, and more is better</source>
+      <translation>结果是数值，越大越好</translation>
+    </message>
+    <message>
+      <source>The result is a number, and less is better</source>
+      <translation>结果是数值，越小越好</translation>
+    </message>
+    <message>
+      <source>The result is yes or no</source>
+      <translation>结果为是或否</translation>
+    </message>
+    <message>
+      <source>The result is the time that a command takes</source>
+      <translation>结果是命令的运行时间</translation>
+    </message>
+    <message>
+      <source>Real</source>
+      <translation>实数</translation>
+    </message>
+    <message>
+      <source>Whole</source>
+      <translation>整数</translation>
+    </message>
+    <message>
+      <source>Logarithmic</source>
+      <translation>对数</translation>
+    </message>
+    <message>
+      <source>Study</source>
+      <translation>研究</translation>
+    </message>
+    <message>
+      <source>Your studies, the latest first</source>
+      <translation>你的研究，最近的在前</translation>
+    </message>
+    <message>
+      <source>New study…</source>
+      <translation>新建研究…</translation>
+    </message>
+    <message>
+      <source>Name the parameters that you want to tune</source>
+      <translation>列出要调节的参数</translation>
+    </message>
+    <message>
+      <source>Open a study…</source>
+      <translation>打开研究…</translation>
+    </message>
+    <message>
+      <source>Open a study's folder</source>
+      <translation>打开研究所在的文件夹</translation>
+    </message>
+    <message>
+      <source>Find the best setting of a recipe, a machine or a program</source>
+      <translation>为配方、机器或程序找到最佳设置</translation>
+    </message>
+    <message>
+      <source>Begin a study. Then type in each trial's result, or have a command run them.</source>
+      <translation>先新建一项研究，再输入每次试验的结果，或让命令来运行试验。</translation>
+    </message>
+    <message>
+      <source>Choose a trial to correct it</source>
+      <translation>选择一次试验以更正</translation>
+    </message>
+    <message>
+      <source>Paste trials</source>
+      <translation>粘贴试验</translation>
+    </message>
+    <message>
+      <source>Add rows copied from a spreadsheet: the parameters, and then the result</source>
+      <translation>添加从电子表格复制的行：先是各参数，然后是结果</translation>
+    </message>
+    <message>
+      <source>The parameter to draw along, with the others at their best</source>
+      <translation>沿此参数绘图，其余参数取最佳值</translation>
+    </message>
+    <message>
+      <source>Stop the command first.</source>
+      <translation>请先停止命令。</translation>
+    </message>
+    <message>
+      <source>No trial has a result yet.</source>
+      <translation>还没有任何试验有结果。</translation>
+    </message>
+    <message>
+      <source>Try the setting on the left, or paste earlier trials.</source>
+      <translation>请尝试左侧的设置，或粘贴以前的试验。</translation>
+    </message>
+    <message>
+      <source>Copy some rows of trials first, and then paste them.</source>
+      <translation>请先复制几行试验，再粘贴。</translation>
+    </message>
+    <message>
       <source>{name} exists already. Replace it?</source>
       <translation>{name} 已存在。要替换吗？</translation>
     </message>
@@ -2993,6 +3289,14 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>老虎机每个臂的成功概率。</translation>
     </message>
     <message>
+      <source>Plant</source>
+      <translation>被控对象</translation>
+    </message>
+    <message>
+      <source>Set the two gains of a controller.</source>
+      <translation>设定控制器的两个增益。</translation>
+    </message>
+    <message>
       <source>A file with a column of x and one of values.</source>
       <translation>含一列 x 和一列取值的文件。</translation>
     </message>
@@ -3015,6 +3319,30 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>The lowest and the highest action. Unless set, it is that of the points or the table, or else −7 to 7.</source>
       <translation>最小和最大的动作。未设置时取各点或表格的范围，否则为 −7 到 7。</translation>
+    </message>
+    <message>
+      <source>Range of y</source>
+      <translation>y 的范围</translation>
+    </message>
+    <message>
+      <source>The lowest and the highest second action.</source>
+      <translation>第二个动作的最小值和最大值。</translation>
+    </message>
+    <message>
+      <source>Range of c</source>
+      <translation>c 的范围</translation>
+    </message>
+    <message>
+      <source>The context is drawn evenly from it at each step.</source>
+      <translation>每一步从中均匀抽取情境。</translation>
+    </message>
+    <message>
+      <source>Context cells</source>
+      <translation>情境分段数</translation>
+    </message>
+    <message>
+      <source>A learner that shares nothing has a copy of itself for each of so many stretches of c.</source>
+      <translation>不共享经验的学习器把 c 分成这么多段，每段各用一个副本。</translation>
     </message>
     <message>
       <source>Keep actions in range</source>
@@ -3073,6 +3401,14 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>只能用一种方式给出曲线，不能同时用 {first} 和 {second}。</translation>
     </message>
     <message>
+      <source>Needs a formula, and cannot go with a third variable.</source>
+      <translation>需要公式，且不能再有第三个变量。</translation>
+    </message>
+    <message>
+      <source>Must be given, since the formula has {name}.</source>
+      <translation>公式中含有 {name}，因此必须给出。</translation>
+    </message>
+    <message>
       <source>The formula cannot be read near "{part}".</source>
       <translation>公式在“{part}”附近无法读懂。</translation>
     </message>
@@ -3097,8 +3433,8 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>函数需要括号，例如 {name}(x)。</translation>
     </message>
     <message>
-      <source>"{name:.40}" is not known. The names are x, n, pi and e.</source>
-      <translation>不认识“{name:.40}”。可用的名称是 x、n、pi 和 e。</translation>
+      <source>"{name:.40}" is not known. The names are x, y, c, n, pi and e.</source>
+      <translation>无法识别“{name:.40}”。可用的名称有 x、y、c、n、pi 和 e。</translation>
     </message>
     <message>
       <source>Choose from: {choices}.</source>
@@ -3125,6 +3461,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>函数之外出现了逗号。小数请用点号：0.5。</translation>
     </message>
     <message>
+      <source>A formula can have a second action y or a context c, not both.</source>
+      <translation>公式可以含第二个动作 y 或情境 c，但不能两者都有。</translation>
+    </message>
+    <message>
       <source>{name} takes two values or more.</source>
       <translation>{name} 需要两个或更多的值。</translation>
     </message>
@@ -3139,6 +3479,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>"{part}" can be read in two ways. Add brackets.</source>
       <translation>“{part}”有两种读法。请加括号。</translation>
+    </message>
+    <message>
+      <source>Where {name} = {value:.6g}: {cause}</source>
+      <translation>在 {name} = {value:.6g} 处：{cause}</translation>
     </message>
     <message>
       <source>The success probability is {value:.6g} at x = {x:.6g}, n = {n}. It must lie between 0 and 1.</source>
@@ -3307,6 +3651,14 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>The most steps at the band's top before it fits the band again. Fewer take more time.</source>
       <translation>重新拟合之前，在带的最高处最多停留的步数。越少越耗时。</translation>
+    </message>
+    <message>
+      <source>One model</source>
+      <translation>单一模型</translation>
+    </message>
+    <message>
+      <source>With a context or two actions, it models the whole surface.</source>
+      <translation>有情境或两个动作时，对整个曲面建模。</translation>
     </message>
     <message>
       <source>It sent a scout here, in case the estimate m misses a peak.</source>
@@ -3581,6 +3933,14 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>相对于一次成功，一次失败占多大分量。</translation>
     </message>
     <message>
+      <source>Associative</source>
+      <translation>联想式</translation>
+    </message>
+    <message>
+      <source>With a context, the interval's ends are smooth curves, and each answer moves them nearby.</source>
+      <translation>有情境时，区间两端是光滑曲线，每个回答都会移动其附近部分。</translation>
+    </message>
+    <message>
       <source>A success in the left third: the left end reaches out, and the right end follows.</source>
       <translation>在左段成功：左端向外伸，右端跟上。</translation>
     </message>
@@ -3709,6 +4069,14 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>根据统计猜测每一格的成功概率，并采用最好的一格。</translation>
     </message>
     <message>
+      <source>One grid</source>
+      <translation>单一网格</translation>
+    </message>
+    <message>
+      <source>With two actions, it has a cell for each pair, and is no team.</source>
+      <translation>有两个动作时，每对动作对应一个格子，而不是组队。</translation>
+    </message>
+    <message>
       <source>Each of its {cells} cells drew a guess at its own success probability. This cell's, {draw:.3f}, was the highest.</source>
       <translation>它的 {cells} 个格各自抽取了对自身成功概率的猜测。这一格的 {draw:.3f} 最高。</translation>
     </message>
@@ -3717,8 +4085,32 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>这次反馈计入该格的成功数 a 和失败数 b。</translation>
     </message>
     <message>
+      <source>Must be at most {limit:,}.</source>
+      <translation>不能大于 {limit:,}。</translation>
+    </message>
+    <message>
       <source>Running the paper's experiment</source>
       <translation>正在运行论文的实验</translation>
+    </message>
+    <message>
+      <source>{rule} Nearby contexts follow in part.</source>
+      <translation>{rule}邻近的情境也部分跟随。</translation>
+    </message>
+    <message>
+      <source>The answer joins the tally of this point, and it tries here again.</source>
+      <translation>回答计入此点的统计，并在此处再试。</translation>
+    </message>
+    <message>
+      <source>The visit ends, and its tally moves the estimate of the whole surface.</source>
+      <translation>本次访问结束，其统计结果更新整个曲面的估计。</translation>
+    </message>
+    <message>
+      <source>The context fell to copy {copy} of {count}. {choice}</source>
+      <translation>情境落在第 {copy} 个副本（共 {count} 个）。{choice}</translation>
+    </message>
+    <message>
+      <source>One member chose x and another y, and both get the one answer. For x: {choice}</source>
+      <translation>一名成员选 x，另一名选 y，两者得到同一个回答。对于 x：{choice}</translation>
     </message>
     <message>
       <source>Did you mean "{word}"?</source>
@@ -3885,10 +4277,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>第 {line} 行：{cause}</translation>
     </message>
     <message>
-      <source>{cause}</source>
-      <translation>{cause}</translation>
-    </message>
-    <message>
       <source>A setting cannot be called "{name}".</source>
       <translation>设置不能叫作“{name}”。</translation>
     </message>
@@ -3985,10 +4373,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>不能小于 {limit:,}。</translation>
     </message>
     <message>
-      <source>Must be at most {limit:,}.</source>
-      <translation>不能大于 {limit:,}。</translation>
-    </message>
-    <message>
       <source>Must be more than {limit:,}.</source>
       <translation>必须大于 {limit:,}。</translation>
     </message>
@@ -4039,6 +4423,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>This is not text in the encoding {name}.</source>
       <translation>这不是 {name} 编码的文本。</translation>
+    </message>
+    <message>
+      <source>{first}, {rest}</source>
+      <translation>{first}，{rest}</translation>
     </message>
     <message>
       <source>Going back…</source>
@@ -4139,10 +4527,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>How many repeats have finished.</source>
       <translation>已完成多少次重复。</translation>
-    </message>
-    <message>
-      <source>{low} to {high}</source>
-      <translation>{low} 到 {high}</translation>
     </message>
     <message>
       <source>better at {where}</source>
@@ -4259,10 +4643,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>Gain against {measure}</source>
       <translation>增益与{measure}</translation>
-    </message>
-    <message>
-      <source>{first}, {rest}</source>
-      <translation>{first}，{rest}</translation>
     </message>
     <message>
       <source>{setting} = {value}</source>
@@ -5689,6 +6069,150 @@ or, in an experiment file:
       <translation>两个 AQ 值（各除以所在行的最大值）相差多少仍算相似。</translation>
     </message>
     <message>
+      <source>How many the study is to have in all.</source>
+      <translation>这项研究总共要做多少次。</translation>
+    </message>
+    <message>
+      <source>At once</source>
+      <translation>并行数</translation>
+    </message>
+    <message>
+      <source>How many commands run at the same time.</source>
+      <translation>同时运行多少条命令。</translation>
+    </message>
+    <message>
+      <source>Timeout, s</source>
+      <translation>超时（秒）</translation>
+    </message>
+    <message>
+      <source>A trial that takes longer is stopped, and has failed.</source>
+      <translation>超时的试验会被停止，并记为失败。</translation>
+    </message>
+    <message>
+      <source>The program "{name:.80}" was not found.</source>
+      <translation>找不到程序“{name:.80}”。</translation>
+    </message>
+    <message>
+      <source>The command must have {place} where the value goes.</source>
+      <translation>命令中必须有 {place}，用来填入取值。</translation>
+    </message>
+    <message>
+      <source>Trials: {done:,} of {total:,}, failed: {failed:,}</source>
+      <translation>试验：{done:,} / {total:,}，失败：{failed:,}</translation>
+    </message>
+    <message>
+      <source>A study has 1 to {maximum} parameters, each with a name of its own.</source>
+      <translation>一项研究有 1 到 {maximum} 个参数，名称各不相同。</translation>
+    </message>
+    <message>
+      <source>"{text:.60}" is not a parameter. Write rate=0:10, size=1:64:int or step=0.1:9:log.</source>
+      <translation>“{text:.60}”不是参数。请写成 rate=0:10、size=1:64:int 或 step=0.1:9:log。</translation>
+    </message>
+    <message>
+      <source>A name is one word, other than trial, result and error.</source>
+      <translation>名称须为一个词，且不能是 trial、result 或 error。</translation>
+    </message>
+    <message>
+      <source>The range must be two numbers, the lower one first.</source>
+      <translation>范围必须是两个数，较小的在前。</translation>
+    </message>
+    <message>
+      <source>A logarithmic range must lie above 0.</source>
+      <translation>对数范围必须大于 0。</translation>
+    </message>
+    <message>
+      <source>The ends of a whole range must be whole numbers.</source>
+      <translation>整数范围的两端必须是整数。</translation>
+    </message>
+    <message>
+      <source>Less is better</source>
+      <translation>越小越好</translation>
+    </message>
+    <message>
+      <source>As for a cost, an error or a time.</source>
+      <translation>例如成本、误差或时间。</translation>
+    </message>
+    <message>
+      <source>Results are yes or no</source>
+      <translation>结果为是或否</translation>
+    </message>
+    <message>
+      <source>A command says yes by its exit status 0.</source>
+      <translation>命令以退出状态 0 表示“是”。</translation>
+    </message>
+    <message>
+      <source>Time the command</source>
+      <translation>为命令计时</translation>
+    </message>
+    <message>
+      <source>The result is how long it takes, and less is better.</source>
+      <translation>结果是运行时间，越小越好。</translation>
+    </message>
+    <message>
+      <source>This folder holds another study, of {parameters}. Name a new folder.</source>
+      <translation>此文件夹中已有另一项研究，参数为 {parameters}。请指定新的文件夹。</translation>
+    </message>
+    <message>
+      <source>This folder holds trials of another command. Name a new folder.</source>
+      <translation>此文件夹中已有另一条命令的试验。请指定新的文件夹。</translation>
+    </message>
+    <message>
+      <source>This study was made by a later release of Antomata.</source>
+      <translation>这项研究由更新版本的 Antomata 创建。</translation>
+    </message>
+    <message>
+      <source>A study has at most {maximum:,} trials.</source>
+      <translation>一项研究最多有 {maximum:,} 次试验。</translation>
+    </message>
+    <message>
+      <source>Another program has changed this trial.</source>
+      <translation>另一个程序已修改了这次试验。</translation>
+    </message>
+    <message>
+      <source>This folder holds other files. Name a new or an empty one.</source>
+      <translation>此文件夹中有其他文件。请指定新的或空的文件夹。</translation>
+    </message>
+    <message>
+      <source>A trial needs a value for each of: {names}.</source>
+      <translation>一次试验需要以下每个参数的值：{names}。</translation>
+    </message>
+    <message>
+      <source>The result must be yes or no, or 1 or 0.</source>
+      <translation>结果必须为是或否，或者 1 或 0。</translation>
+    </message>
+    <message>
+      <source>The result must be a finite number.</source>
+      <translation>结果必须是有限的数。</translation>
+    </message>
+    <message>
+      <source>Head the column of the results "result".</source>
+      <translation>请把结果列的标题写为“result”。</translation>
+    </message>
+    <message>
+      <source>It needs a number for each parameter, and a result.</source>
+      <translation>每个参数都需要一个数值，还需要一个结果。</translation>
+    </message>
+    <message>
+      <source>Line {line}: {cause}</source>
+      <translation>第 {line} 行：{cause}</translation>
+    </message>
+    <message>
+      <source>Best setting: {setting}</source>
+      <translation>最佳设置：{setting}</translation>
+    </message>
+    <message>
+      <source>Expected result: {value}, with a 95% interval of {low} to {high}.</source>
+      <translation>预期结果：{value}，95% 区间为 {low} 到 {high}。</translation>
+    </message>
+    <message>
+      <source>May be as good: {ranges}.</source>
+      <translation>可能同样好：{ranges}。</translation>
+    </message>
+    <message>
+      <source>The trials so far cannot tell settings apart, so this is little more than a guess.</source>
+      <translation>目前的试验还分不出各设置的优劣，所以这只是猜测。</translation>
+    </message>
+    <message>
       <source>A changing world</source>
       <translation>变化的世界</translation>
     </message>
@@ -5697,12 +6221,24 @@ or, in an experiment file:
       <translation>每过 5,000 步，峰就跳到新的位置。谁能跟上？</translation>
     </message>
     <message>
+      <source>Learning with a context</source>
+      <translation>带情境的学习</translation>
+    </message>
+    <message>
+      <source>The best action depends on a context c, which the learner sees before it acts.</source>
+      <translation>最佳动作取决于情境 c，学习器在行动前能看到它。</translation>
+    </message>
+    <message>
       <source>A deceptive peak</source>
       <translation>欺骗性的峰</translation>
     </message>
     <message>
       <source>A broad hill lures learners away from a higher, narrow peak.</source>
       <translation>一座宽阔的小山诱使学习器远离更高的窄峰。</translation>
+    </message>
+    <message>
+      <source>Learners set the two gains of a controller. A trial succeeds if the output settles in time.</source>
+      <translation>学习器设定控制器的两个增益。输出及时稳定即为成功。</translation>
     </message>
     <message>
       <source>Every learner</source>
@@ -5735,6 +6271,10 @@ or, in an experiment file:
     <message>
       <source>Three learners search twin peaks for the action that succeeds most often. Press Play.</source>
       <translation>三个学习器在双峰上寻找最常成功的动作。请按“播放”。</translation>
+    </message>
+    <message>
+      <source>A team of two FILAs closes its box on the peak, while Band models the whole surface.</source>
+      <translation>两个 FILA 组成的团队把方框收拢到峰上，而 Band 对整个曲面建模。</translation>
     </message>
     <message>
       <source>Which learner is best, over ten curves?</source>

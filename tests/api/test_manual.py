@@ -27,7 +27,7 @@ def test_the_page_runs_beside_a_users_own_models_and_loads_no_qt(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "name", ["", ".agents", ".experiments", ".solving", ".models.automata.agent"]
+    "name", ["", ".agents", ".experiments", ".solving", ".tuning", ".models.automata.agent"]
 )
 def test_the_docstrings_examples(name):
     failed, tried = doctest.testmod(

@@ -8,15 +8,24 @@ import numpy as np
 from antomata.models.automata.action_space import STANDARD_RANGE, ActionSpace
 from antomata.models.automata.environments.formula import parse_formula
 from antomata.models.automata.environments.named import Name, named_formula
+from antomata.models.automata.environments.plant import GAINS, plant_program
 from antomata.models.automata.environments.program import Program
 from antomata.models.automata.environments.sketch import Points as Points
 from antomata.models.automata.environments.sketch import curve_through
-from antomata.models.automata.environments.survey import LARGEST_VALUE, limits, unsound
+from antomata.models.automata.environments.surface import Second, survey_surface
+from antomata.models.automata.environments.survey import (
+    LARGEST_VALUE,
+    Survey,
+    close_survey,
+    limits,
+    survey,
+    unsound,
+)
 from antomata.models.automata.environments.table import Role, check_roles, read_table
 from antomata.models.core.errors import InputError, at_key, in_file
 from antomata.models.core.settings import Settings, setting
 
-SOURCES = ("preset", "formula", "points", "file", "arms")
+SOURCES = ("preset", "formula", "points", "file", "arms", "plant")
 """The keys that give the curve. At most one of them is set."""
 MAX_POINTS = 200
 
@@ -56,6 +65,7 @@ class Environment(Settings):
     arms: tuple[float, ...] = setting(
         (), "Arms", "The success probability of each arm of a bandit.", show="never"
     )
+    plant: bool = setting(False, "Plant", "Set the two gains of a controller.", show="never")
     file: str = setting(
         "", "Table", "A file with a column of x and one of values.", path=True, show="never"
     )
@@ -74,6 +84,20 @@ class Environment(Settings):
         "The lowest and the highest action. Unless set, it is that of the points or the table, "
         "or else −7 to 7.",
         show="folded",
+    )
+    y_range: tuple[float, float] | None = setting(
+        None, "Range of y", "The lowest and the highest second action.", show="never"
+    )
+    context_range: tuple[float, float] | None = setting(
+        None, "Range of c", "The context is drawn evenly from it at each step.", show="never"
+    )
+    context_cells: int = setting(
+        12,
+        "Context cells",
+        "A learner that shares nothing has a copy of itself for each of so many stretches of c.",
+        minimum=1,
+        maximum=100,
+        show="never",
     )
     bounded: bool = setting(
         True,
@@ -108,6 +132,31 @@ class Environment(Settings):
         """Which of `SOURCES` gives the curve."""
         return next((key for key in SOURCES if getattr(self, key)), "preset")
 
+    @property
+    def second(self) -> Second | None:
+        if self.plant:
+            return Second("y", 0.0, GAINS[1])
+        if self.y_range:
+            return Second("y", *self.y_range)
+        return Second("c", *self.context_range) if self.context_range else None
+
+    def survey(self, program: Program, space: ActionSpace, steps: int, close: bool) -> Survey:
+        """Measure the curve or the surface. For regret it must be `close`."""
+        if self.second:
+            return survey_surface(program, space, self.second, steps, self.binary)
+        return (close_survey if close else survey)(program, space, steps, self.binary)
+
+    def _check_second(self) -> None:
+        used = parse_formula(self.formula).second if self.formula else ""
+        for name, key in (("y", "y_range"), ("c", "context_range")):
+            with at_key(key):
+                if span := getattr(self, key):
+                    _check_range(*span)
+                    if not self.formula or (self.y_range and self.context_range):
+                        raise InputError("Needs a formula, and cannot go with a third variable.")
+                elif used == name:
+                    raise InputError("Must be given, since the formula has {name}.", name=name)
+
     def check(self) -> None:
         given = [key for key in SOURCES if getattr(self, key)]
         if len(given) > 1:
@@ -128,6 +177,7 @@ class Environment(Settings):
                 self._check_points()
             if self.arms:
                 self._check_arms()
+        self._check_second()
 
     def table(self) -> Program | None:
         """The curve in the file, if there is one. This reads the file."""
@@ -140,10 +190,12 @@ class Environment(Settings):
 
     def space(self, table: Program | None = None) -> ActionSpace:
         given = table.knots[0] if table else [x for x, _ in self.points] or STANDARD_RANGE
+        if self.plant:
+            return ActionSpace.over(0.0, GAINS[0])
         if self.arms:  # Arm k is the stretch of actions around k.
             return ActionSpace.over(0.5, len(self.arms) + 0.5)
         low, high = self.range or (float(np.min(given)), float(np.max(given)))
-        return ActionSpace.over(low, high, self.bounded)
+        return ActionSpace.over(low, high, self.bounded or self.second is not None)
 
     def expression(self, space: ActionSpace) -> str:
         """The typed formula, or else that of the named curve."""
@@ -151,6 +203,8 @@ class Environment(Settings):
 
     def program(self, space: ActionSpace) -> Program:
         """The curve, unless it is in a file."""
+        if self.plant:
+            return plant_program()
         if self.arms:
             ends = np.arange(1, len(self.arms) + 1)[:, None] + [-0.5, 0.5 - 1e-9]
             return Program.through(np.array([ends.ravel(), np.repeat(self.arms, 2)]))

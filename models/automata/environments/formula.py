@@ -10,7 +10,9 @@ import numpy as np
 from antomata.models.automata.environments.notation import as_python
 from antomata.models.automata.environments.program import (
     ACTION,
+    INPUTS,
     NUMPY,
+    SECOND,
     STEP,
     Instruction,
     Op,
@@ -82,7 +84,9 @@ def parse_formula(text: str) -> Program:
         raise _syntax_error(plain, getattr(error, "offset", 0) or len(plain)) from error
     except (RecursionError, MemoryError) as error:
         raise InputError("The formula is nested too deeply.") from error
-    return Program(tuple(builder.instructions), builder.constants, result, np.zeros((2, 1)))
+    return Program(
+        tuple(builder.instructions), builder.constants, result, np.zeros((2, 1)), builder.second
+    )
 
 
 def _syntax_error(text: str, offset: int) -> InputError:
@@ -103,14 +107,19 @@ class _Builder:
     def __init__(self) -> None:
         self.instructions: list[Instruction] = []
         self.constants: dict[int, float] = {}
-        self._following = {ACTION}
+        self.second = ""
+        self._following = {ACTION, SECOND}
         self._x = ACTION
         """What x stands for. Inside a derived function, that is its argument."""
 
     def build(self, node: ast.expr) -> int:
         """The result never shares the action's register, since the engine may mend a result."""
         result = self.visit(node)
-        return self._emit(Op.ADD, result, self._constant(0.0)) if result == ACTION else result
+        return (
+            self._emit(Op.ADD, result, self._constant(0.0))
+            if result in (ACTION, SECOND)
+            else result
+        )
 
     def visit(self, node: ast.expr) -> int:
         match node:
@@ -145,8 +154,15 @@ class _Builder:
             return self._constant(_CONSTANTS[name])
         if name in FUNCTION_NAMES:
             raise InputError("A function needs brackets, as in {name}(x).", name=name)
+        if name in ("y", "c"):
+            if self.second not in ("", name):
+                raise InputError("A formula can have a second action y or a context c, not both.")
+            self.second = name
+            return SECOND
         if name not in ("x", "n"):
-            raise InputError('"{name:.40}" is not known. The names are x, n, pi and e.', name=name)
+            raise InputError(
+                '"{name:.40}" is not known. The names are x, y, c, n, pi and e.', name=name
+            )
         return self._x if name == "x" else STEP
 
     def _call(self, name: str, arguments: list[ast.expr]) -> int:
@@ -212,7 +228,7 @@ class _Builder:
         return register
 
     def _free_register(self) -> int:
-        return 2 + len(self.constants) + len(self.instructions)
+        return INPUTS + len(self.constants) + len(self.instructions)
 
 
 def _not_allowed(node: ast.expr) -> InputError:

@@ -135,6 +135,9 @@ def _sweep(
     elif op == Op.POWER:
         for i in range(lanes):
             out[i] = _power(a[i], b[i])
+    elif op == Op.LOOK_UP:
+        for i in range(lanes):
+            out[i] = _look_up(machine.knots, a[i], b[i])
     else:
         for i in range(lanes):
             out[i] = _interpolate(machine, a[i])
@@ -165,3 +168,11 @@ def _interpolate(machine: Machine, x: float) -> float:
         left, right = (middle, right) if knots[0, middle] <= x else (left, middle)
     share = clip((x - knots[0, left]) / (knots[0, right] - knots[0, left]), 0.0, 1.0)
     return knots[1, left] + share * (knots[1, right] - knots[1, left])
+
+
+@inlined
+def _look_up(table: Floats, row: float, column: float) -> float:
+    i, j = int(clip(row, 0.0, table.shape[0] - 2.0)), int(clip(column, 0.0, table.shape[1] - 2.0))
+    near = table[i, j] + (column - j) * (table[i, j + 1] - table[i, j])
+    far = table[i + 1, j] + (column - j) * (table[i + 1, j + 1] - table[i + 1, j])
+    return near + (row - i) * (far - near)

@@ -10,8 +10,9 @@ from numpy.typing import ArrayLike
 
 from antomata.models.core.results import Floats
 
-ACTION, STEP = 0, 1
-"""The registers of x and n."""
+ACTION, STEP, SECOND = 0, 1, 2
+"""The registers of x, of n, and of a second action y or a context c."""
+INPUTS = 3
 
 
 class Op(IntEnum):
@@ -35,6 +36,7 @@ class Op(IntEnum):
     TANH = auto()
     FLOOR = auto()
     ATAN = auto()
+    LOOK_UP = auto()
     INTERPOLATE = auto()
 
 
@@ -80,26 +82,45 @@ class Program:
     """The constants, and the registers that hold them."""
     result: int
     knots: Floats
-    """The knots of `Op.INTERPOLATE`, as a row of rising x and a row of values."""
+    """The knots of `Op.INTERPOLATE`, as a row of rising x and a row of values.
+
+    For `Op.LOOK_UP` they are a table, whose row and column are that operation's arguments.
+    """
+    second: str = ""
+    """The name of the second variable, if it has one."""
 
     @classmethod
     def through(cls, knots: Floats) -> Program:
         """Straight lines from knot to knot, and level beyond the first and the last."""
-        return cls((Instruction(Op.INTERPOLATE, 2, (ACTION,), True),), {}, 2, knots)
+        return cls((Instruction(Op.INTERPOLATE, INPUTS, (ACTION,), True),), {}, INPUTS, knots)
+
+    @classmethod
+    def over(cls, table: Floats, ends: tuple[float, float]) -> Program:
+        """Interpolate a table whose rows are x and whose columns are y, from 0 to `ends`."""
+        row, column, result, per_x, per_y = range(INPUTS, INPUTS + 5)
+        instructions = (
+            Instruction(Op.MULTIPLY, row, (ACTION, per_x), True),
+            Instruction(Op.MULTIPLY, column, (SECOND, per_y), True),
+            Instruction(Op.LOOK_UP, result, (row, column), True),
+        )
+        scales = {per_x: (table.shape[0] - 1) / ends[0], per_y: (table.shape[1] - 1) / ends[1]}
+        return cls(instructions, scales, result, table, "y")
 
     @property
     def registers(self) -> int:
-        return 2 + len(self.constants) + len(self.instructions)
+        return INPUTS + len(self.constants) + len(self.instructions)
 
     @property
     def moves(self) -> bool:
         """Whether the curve depends on the step."""
         return self.result == STEP or any(STEP in each.sources for each in self.instructions)
 
-    def values(self, actions: ArrayLike, steps: ArrayLike) -> Floats:
+    def values(self, actions: ArrayLike, steps: ArrayLike, seconds: ArrayLike = 0.0) -> Floats:
         """d(x, n) over arrays that broadcast together. It is NaN where it is undefined."""
-        result = self._run(actions, steps)[self.result]
-        return np.broadcast_to(result, np.broadcast_shapes(np.shape(actions), np.shape(steps)))
+        result = self._run(actions, steps, seconds)[self.result]
+        return np.broadcast_to(
+            result, np.broadcast_shapes(*map(np.shape, (actions, steps, seconds)))
+        )
 
     def terms(self, actions: ArrayLike, steps: ArrayLike) -> list[Floats]:
         """The parts that depend on x and may change sign. Of a comparison, it is the difference."""
@@ -111,12 +132,26 @@ class Program:
                 if follows_action and op in _COMPARISONS + _SIGN_CHANGERS
             ]
 
-    def _run(self, actions: ArrayLike, steps: ArrayLike) -> dict[int, Any]:
+    def _run(
+        self, actions: ArrayLike, steps: ArrayLike, seconds: ArrayLike = 0.0
+    ) -> dict[int, Any]:
         """The content of every register."""
         x, n = np.asarray(actions, float), np.asarray(steps, float)
-        held: dict[int, Any] = {ACTION: x, STEP: n, **self.constants}
+        held: dict[int, Any] = {
+            ACTION: x,
+            STEP: n,
+            SECOND: np.asarray(seconds, float),
+            **self.constants,
+        }
         operations = NUMPY | {Op.INTERPOLATE: lambda at: np.interp(at, *self.knots)}
+        operations[Op.LOOK_UP] = self._look_up
         with np.errstate(all="ignore"):
             for op, target, sources, _ in self.instructions:
                 held[target] = operations[op](*(held[source] for source in sources))
         return held
+
+    def _look_up(self, rows: Floats, columns: Floats) -> Floats:
+        from scipy.ndimage import map_coordinates  # Slow to import.
+
+        places = np.broadcast_arrays(np.atleast_1d(rows), columns)
+        return map_coordinates(self.knots, places, order=1, mode="nearest")

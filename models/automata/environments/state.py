@@ -7,7 +7,7 @@ from antomata.models.automata.arithmetic import clip, normal_pair
 from antomata.models.automata.environments.machine import Machine
 from antomata.models.automata.environments.program import ACTION
 from antomata.models.core.results import Floats
-from antomata.models.jit import subroutine
+from antomata.models.jit import inlined, subroutine
 from antomata.models.jit.rng import Streams, uniform
 
 
@@ -23,6 +23,21 @@ class EnvironmentState(NamedTuple):
     """What an action earns outside the range, where the curve is undefined."""
     tolerance: float
     """How far a value may lie above the curve's surveyed top, through rounding alone."""
+    seconds: Floats
+    """On a surface: each run's second action or context."""
+    span: tuple[float, float]
+    """Their lowest value, and the width of their range."""
+    ridge: Floats
+    ridge_period: int
+
+
+@inlined
+def ridge_top(env: EnvironmentState, run: int, step: int) -> float:
+    """Return the best value that a run could have had on a surface."""
+    tops = env.ridge[(step - 1) // env.ridge_period]
+    place = (env.seconds[run] - env.span[0]) / env.span[1] * (len(tops) - 1)
+    left = int(clip(place, 0.0, len(tops) - 2.0))
+    return tops[left] + (place - left) * (tops[left + 1] - tops[left])
 
 
 @subroutine

@@ -1,6 +1,6 @@
 """A look over the whole curve before a run: is it sound, and how high is its top?"""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache, partial
 
 import numpy as np
@@ -39,6 +39,9 @@ class Survey:
     lowest: float
     """The curve's lowest value over the range of actions and all steps."""
     highest: float
+    ridge: Floats = field(default_factory=lambda: np.empty((0, 0)))
+    """Of a surface: the best value for each stretch of `ridge_period` steps, and even contexts."""
+    ridge_period: int = 1
 
     @property
     def tolerance(self) -> float:

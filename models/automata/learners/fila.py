@@ -266,6 +266,13 @@ class Fila(IntervalLearner):
         live=True,
     )
 
+    associative: bool = setting(
+        False,
+        "Associative",
+        "With a context, the interval's ends are smooth curves, and each answer moves them nearby.",
+        show="folded",
+    )
+
     def automaton(self, memory: LearnerState, space: ActionSpace, binary: bool) -> FilaAutomaton:
         return self.interval(memory, space, self.penalty)
 

@@ -13,10 +13,13 @@ from antomata.models.automata.learners.base import Learner, LearnerState, choose
 from antomata.models.automata.learners.beta import draw_betas
 from antomata.models.automata.learners.cells import action_at, cell_of, highest
 from antomata.models.automata.pictures import Bars
+from antomata.models.core.errors import InputError
 from antomata.models.core.results import Floats
 from antomata.models.core.settings import setting
 from antomata.models.core.text import Message, mark
 from antomata.models.jit.rng import Streams, below
+
+_MAX_JOINT_CELLS = 32
 
 
 class ThompsonAutomaton(NamedTuple):
@@ -96,8 +99,19 @@ class Thompson(Learner):
     block = 32
 
     cells: int = setting(
-        32, "Cells", "How many evenly spaced actions it can play.", minimum=2, maximum=1000
+        32, "Cells", "How many evenly spaced actions it can play.", minimum=2, maximum=1024
     )
+
+    joint: bool = setting(
+        False,
+        "One grid",
+        "With two actions, it has a cell for each pair, and is no team.",
+        show="folded",
+    )
+
+    def check(self) -> None:
+        if self.joint and self.cells > _MAX_JOINT_CELLS:
+            raise InputError("Must be at most {limit:,}.", limit=_MAX_JOINT_CELLS).at("cells")
 
     def initial_state(self, runs: int, space: ActionSpace) -> LearnerState:
         shape = runs, self.cells

@@ -5,12 +5,11 @@ import numpy as np
 from antomata.models.core.figures import Curves, Scale, Series
 from antomata.models.core.registry import laboratory_for
 from antomata.models.core.results import EVALUATIONS
-from antomata.models.core.text import Message
+from antomata.models.core.text import Message, verbatim
 from antomata.models.experiments.analysis.figures import measure_scale
 from antomata.models.experiments.analysis.shapes import Grid, RankDiagram
 from antomata.models.experiments.analysis.standings import Contender, Standings
 from antomata.models.experiments.analysis.statistics import mean_interval
-from antomata.models.experiments.plan.names import verbatim
 
 _MAX_PLOTS = 20
 _MAX_STAIRS = 300

@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from itertools import groupby
 
 from antomata.models.core.results import Measure
-from antomata.models.core.text import Message, mark
+from antomata.models.core.text import Message, listed, mark, verbatim
 from antomata.models.experiments.analysis.standings import THAN, Standings
 from antomata.models.experiments.analysis.summary import Row, Summary, Verdict
-from antomata.models.experiments.plan.names import assignment, listed, method_title, verbatim
+from antomata.models.experiments.plan.names import assignment, method_title
 from antomata.models.experiments.plan.spacing import axis_order, is_numeric
 
 _MAX_STRETCHES = 6

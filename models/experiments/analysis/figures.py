@@ -11,13 +11,12 @@ import numpy as np
 from antomata.models.core.figures import Cell, Curves, Key, Scale, Series
 from antomata.models.core.palette import method_places
 from antomata.models.core.results import Floats, Measure
-from antomata.models.core.text import Message
+from antomata.models.core.text import Message, listed
 from antomata.models.experiments.analysis.shapes import Box, Boxes, HeatMap
 from antomata.models.experiments.analysis.statistics import mean_interval
 from antomata.models.experiments.analysis.summary import Row, Summary
 from antomata.models.experiments.plan.names import (
     assignment,
-    listed,
     method_title,
     setting_title,
     value_titles,

@@ -11,7 +11,7 @@ from antomata.models.core.figures import Key
 from antomata.models.core.palette import method_places
 from antomata.models.core.registry import laboratory_for
 from antomata.models.core.results import Floats, Measure, Outcome
-from antomata.models.core.text import Message, mark
+from antomata.models.core.text import Message, listed, mark, verbatim
 from antomata.models.experiments.analysis.columns import Translate, p_text
 from antomata.models.experiments.analysis.statistics import (
     LEVEL,
@@ -22,7 +22,7 @@ from antomata.models.experiments.analysis.statistics import (
     signed_rank,
 )
 from antomata.models.experiments.analysis.summary import Row, Summary, Verdict
-from antomata.models.experiments.plan.names import assignment, listed, method_title, verbatim
+from antomata.models.experiments.plan.names import assignment, method_title
 
 THAN = {
     "better": mark("Better than {baseline}: {methods}."),

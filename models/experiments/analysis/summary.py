@@ -13,7 +13,7 @@ from antomata.models.core.experiment import PROBLEM, Experiment
 from antomata.models.core.figures import Cell
 from antomata.models.core.results import Measure
 from antomata.models.core.settings.keys import value_at
-from antomata.models.core.text import Message
+from antomata.models.core.text import Message, listed
 from antomata.models.experiments.analysis.statistics import (
     LEVEL,
     Estimate,
@@ -22,7 +22,7 @@ from antomata.models.experiments.analysis.statistics import (
     rank_sum,
     runs_needed,
 )
-from antomata.models.experiments.plan.names import assignment, listed, method_title, value_titles
+from antomata.models.experiments.plan.names import assignment, method_title, value_titles
 from antomata.models.experiments.plan.points import Plan
 from antomata.models.experiments.plan.spacing import nearest_value
 from antomata.models.experiments.plan.swept import covered, sweepable

@@ -1,6 +1,5 @@
 """What methods, swept settings and their values are called in tables and figures."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePath
 from typing import Any
@@ -9,19 +8,8 @@ from antomata.models.core.experiment import PROBLEM, Experiment
 from antomata.models.core.registry import laboratory_for
 from antomata.models.core.settings import Parameter, parameters
 from antomata.models.core.settings.keys import value_at
-from antomata.models.core.text import Message, mark
+from antomata.models.core.text import Message, listed, mark, verbatim
 from antomata.models.experiments.plan.swept import EVERY
-
-
-def verbatim(text: str) -> Message:
-    """The user's own words, which are not translated."""
-    return Message("{text}", text=text)
-
-
-def listed(parts: Sequence[Message]) -> Message:
-    if len(parts) <= 1:
-        return parts[0] if parts else verbatim("")
-    return Message("{first}, {rest}", first=parts[0], rest=listed(parts[1:]))
 
 
 def method_title(experiment: Experiment, position: int) -> Message:

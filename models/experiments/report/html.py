@@ -11,7 +11,7 @@ from antomata.models.core.inputs import with_paths
 from antomata.models.core.palette import SERIES
 from antomata.models.core.registry import laboratory_for
 from antomata.models.core.results import Measure
-from antomata.models.core.text import Message
+from antomata.models.core.text import Message, listed
 from antomata.models.experiments.analysis.columns import Column, table_columns
 from antomata.models.experiments.analysis.conclusions import conclusions, leading_row
 from antomata.models.experiments.analysis.shapes import Figure
@@ -19,7 +19,7 @@ from antomata.models.experiments.analysis.sources import source_table
 from antomata.models.experiments.analysis.standings import Standings
 from antomata.models.experiments.analysis.summary import Row, Summary
 from antomata.models.experiments.analysis.views import telling_views, views
-from antomata.models.experiments.plan.names import assignment, listed, question_title
+from antomata.models.experiments.plan.names import assignment, question_title
 from antomata.models.experiments.store.files import format_experiment
 from antomata.resources import RESOURCES
 

@@ -65,7 +65,21 @@ def band_is_first_and_fila_last(snapshot):
     assert band > thompson > fila
 
 
-@claims("06-one-ant")
+@claims("06-a-context")
+def sharing_between_contexts_wins(snapshot):
+    associative, separate = success_rates(snapshot)
+    assert associative > separate + 0.1
+
+
+@claims("07-two-actions")
+def the_team_stalls_on_the_ridge_and_band_finds_its_top(snapshot):
+    team, band = snapshot.learners
+    x, y = team.picture.ends[:, 1]
+    assert abs(x - y) < 1 and x < 5
+    assert np.median(band.centres[:, -1]) > 6
+
+
+@claims("08-one-ant")
 def half_evaporates_and_the_walked_edges_are_the_widest(snapshot):
     ant = snapshot.methods[0].ant
     walked, evaporated, deposited = ant.trails
@@ -74,21 +88,21 @@ def half_evaporates_and_the_walked_edges_are_the_widest(snapshot):
     assert on_tour.min() > 0.5 and np.median(on_tour) > 2 * np.median(deposited)
 
 
-@claims("07-how-ants-learn")
+@claims("09-how-ants-learn")
 def learning_is_15_percent_shorter(snapshot):
     learning, forgetful = lengths(snapshot)
     assert 1.05 * snapshot.lower_bound < learning < 0.85 * forgetful
     assert not len(snapshot.methods[1].activity.pheromone.ends)
 
 
-@claims("08-similar-sources")
+@claims("10-similar-sources")
 def b_takes_most_trust_and_the_mirror_none(snapshot):
     mirror, maximum, half = (source.similarity for source in snapshot.sources)
     assert mirror < 0.05
     assert mirror < half < 0.5 < maximum
 
 
-@claims("09-harmful-transfer")
+@claims("11-harmful-transfer")
 def the_source_harms_by_a_fifth(snapshot):
     aided, alone = lengths(snapshot)
     assert aided > 1.2 * alone
@@ -96,13 +110,13 @@ def the_source_harms_by_a_fifth(snapshot):
     assert snapshot.sources[0].transfer_rate < 0
 
 
-@claims("10-many-sources")
+@claims("12-many-sources")
 def four_sources_beat_one(snapshot):
     several, single, _ = lengths(snapshot)
     assert several < single
 
 
-@claims("11-past-rounds")
+@claims("13-past-rounds")
 def the_short_tour_swims_and_the_taught_one_takes_the_bridges(snapshot):
     x, y = snapshot.target.points.T
     north = y > 30 + 7 * np.sin(x / 11)
@@ -193,7 +207,7 @@ def test_a_lesson_goes_on_through_a_change_of_language_at_each_stage(window, qtb
 
 def test_a_lesson_that_cannot_start_is_not_told_over_another_run(window, qtbot, settle):
     folder = own_lessons_folder() / "lost"
-    shutil.copytree(lesson_paths()[8], folder, ignore=shutil.ignore_patterns("*.csv"))
+    shutil.copytree(lesson_paths()[10], folder, ignore=shutil.ignore_patterns("*.csv"))
     laboratory = window.show_tab("transfer")
     settle(laboratory)
     learn = window.show_tab("learn")
@@ -206,7 +220,7 @@ def test_a_lesson_that_cannot_start_is_not_told_over_another_run(window, qtbot, 
 
 
 def test_the_first_ant_s_wheel_follows_distance_and_it_does_not_always_take_the_nearest():
-    simulation = start(read_experiment(lesson_paths()[5] / "experiment.toml"))
+    simulation = start(read_experiment(lesson_paths()[7] / "experiment.toml"))
     took_nearest = []
     for _ in range(6):
         simulation.advance(1)
@@ -268,27 +282,27 @@ def test_try_this_a_faster_fila_beats_thompson(try_this):
 
 
 def test_try_this_closeness_shortens_one_ant_s_tour(try_this):
-    first, second = map(lengths, try_this("06-one-ant"))
+    first, second = map(lengths, try_this("08-one-ant"))
     assert second < first
 
 
 def test_try_this_greedy_ants_gain_nothing_by_fast_learning(try_this):
-    first, second = map(lengths, try_this("07-how-ants-learn"))
+    first, second = map(lengths, try_this("09-how-ants-learn"))
     assert second[1] < second[0] < first[0]
 
 
 def test_try_this_a_lone_source_has_all_the_similarity_and_still_no_fit(try_this):
-    (mirror,) = try_this("08-similar-sources")[1].sources
+    (mirror,) = try_this("10-similar-sources")[1].sources
     assert mirror.similarity == pytest.approx(1)
     assert mirror.fit < 0.1
 
 
 def test_try_this_distrust_takes_the_harm_away(try_this):
-    aided, alone = lengths(try_this("09-harmful-transfer")[1])
+    aided, alone = lengths(try_this("11-harmful-transfer")[1])
     assert aided < 1.02 * alone
 
 
 def test_try_this_splicing_comes_near_the_bound(try_this):
-    _, second = try_this("10-many-sources")
+    _, second = try_this("12-many-sources")
     several, *_, spliced = lengths(second)
     assert spliced < min(several, 1.03 * second.lower_bound)

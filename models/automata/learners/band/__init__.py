@@ -62,6 +62,13 @@ class Band(Learner):
         show="folded",
     )
 
+    joint: bool = setting(
+        True,
+        "One model",
+        "With a context or two actions, it models the whole surface.",
+        show="folded",
+    )
+
     def initial_state(self, runs: int, space: ActionSpace) -> LearnerState:
         return first_memory(runs, self.optimism)
 

@@ -82,6 +82,11 @@ def _choose_smoothness(band: BandAutomaton, mind: Any) -> None:
         factor(band.work, mind.length, mind.height)
 
 
+@inlined
+def doubt(optimism: float, variance: float, neglect: float) -> float:
+    return optimism * math.sqrt(variance * (0.4 + log(1.0 + neglect * variance)))
+
+
 @subroutine
 def _draw_band(band: BandAutomaton, run: int) -> None:
     mind, marks = band.minds[run], band.work[WEIGHT]
@@ -94,8 +99,7 @@ def _draw_band(band: BandAutomaton, run: int) -> None:
     # As in MOSS, the band is widest where little has been tried for how long the run has been.
     neglect = (mind.age + 100.0) / (1.5 * noise_at(band, mind, mind.best))
     for cell in range(CELLS):
-        variance = variances[cell]
-        doubts[cell] = band.optimism * math.sqrt(variance * (0.4 + log(1.0 + neglect * variance)))
+        doubts[cell] = doubt(band.optimism, variances[cell], neglect)
         marks[cell] = estimates[cell] + doubts[cell]
     mind.top_cell = highest(marks)
 
