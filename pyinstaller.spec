@@ -43,25 +43,47 @@ analysis = Analysis(
     # Results record a hash of this source.
     module_collection_mode={"antomata.models": "pyz+py"},
     hooksconfig={"matplotlib": {"backends": "Agg"}},
-    runtime_hooks=["bundle/processor.py"],
+    runtime_hooks=["bundle/processor.py", "bundle/libraries.py"],
     excludes=UNUSED_MODULES,
 )  # fmt: skip
-program = EXE(
-    PYZ(analysis.pure),
-    analysis.scripts,
-    exclude_binaries=True,
-    name="antomata",
-    icon=None if sys.platform == "linux" else str(work / "antomata.png"),
-    version=windows_version() if sys.platform == "win32" else None,
-    # Commands need a console. On Windows it hides when the program was double-clicked.
-    hide_console="hide-early" if sys.platform == "win32" else None,
-    console=sys.platform != "darwin",
-)
-folder = COLLECT(program, slim(analysis.binaries + analysis.datas, work), name="antomata")
+archive = PYZ(analysis.pure)
+
+
+def program(name, console):
+    return EXE(
+        archive,
+        analysis.scripts,
+        exclude_binaries=True,
+        name=name,
+        icon=None if sys.platform == "linux" else str(work / "antomata.png"),
+        version=windows_version() if sys.platform == "win32" else None,
+        console=console,
+    )
+
+
+programs = [program("antomata", console=sys.platform != "darwin")]
+if sys.platform == "win32":  # Commands need a console, and the window must not have one.
+    programs.append(program("antomataw", console=False))
+files = slim(analysis.binaries + analysis.datas, work)
+folder = COLLECT(*programs, files, name="antomata")
 if sys.platform == "darwin":
-    BUNDLE(folder, name="Antomata.app", icon=str(work / "antomata.png"), version=VERSION)
+    documents = {"CFBundleTypeName": "Antomata", "CFBundleTypeRole": "Viewer"}
+    BUNDLE(
+        folder,
+        name="Antomata.app",
+        icon=str(work / "antomata.png"),
+        version=VERSION,
+        info_plist={
+            "CFBundleAllowMixedLocalizations": True,
+            "CFBundleDocumentTypes": [documents | {"CFBundleTypeExtensions": ["lesson", "answer"]}],
+        },
+    )
 
 shipped = Path(DISTPATH) / "antomata"
-write_notices(shipped / "THIRD-PARTY-LICENCES.txt", [name for name, *_ in analysis.pure])
+write_notices(
+    shipped / "THIRD-PARTY-LICENCES.txt",
+    [name for name, *_ in analysis.pure],
+    [source for _, source, kind in files if kind == "BINARY"],
+)
 shutil.copy(root / "LICENSE", shipped)
 shutil.copy(work / "antomata.png", shipped)

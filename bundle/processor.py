@@ -1,15 +1,15 @@
 """The executable's first act: choose which set of compiled kernels this processor can run."""
 
 import os
-import platform
 import sys
+import sysconfig
 
 _X86_64_V3 = ("avx", "avx2", "bmi", "bmi2", "f16c", "fma", "lzcnt", "movbe", "xsave")
 
 # numpy itself needs x86-64-v2. The wider vectors of v3 make the automata much faster.
 LEVELS = (
     ("x86-64-v2", "x86-64-v3")
-    if platform.machine().lower() in ("x86_64", "amd64")
+    if sysconfig.get_platform().endswith(("x86_64", "amd64"))
     else ("generic",)
 )
 

@@ -12,7 +12,7 @@ Entry = tuple[str, str, str]
 
 UNUSED_MODULES = [
     *("dask", "distributed", "tkinter", "pytest", "hypothesis", "mypy"),
-    *("setuptools", "yaml", "pygments", "PySide6.QtNetwork", "PySide6.QtTest"),
+    *("readline", "setuptools", "yaml", "pygments", "PySide6.QtNetwork", "PySide6.QtTest"),
     *("PIL._avif", "PIL._webp", "PIL._imagingcms", "PIL._imagingtk", "numba.np.ufunc.tbbpool"),
 ]
 _UNUSED_FILES = (

@@ -62,8 +62,11 @@ def _parse_window(words: list[str]) -> Namespace:
 
 def execute(arguments: Namespace) -> int:
     """Run a command, and return the exit status."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # A console may lack a city name's letters.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Windows would write a file in its old code page. A terminal may lack some letters.
+            encoding = "utf-8" if sys.platform == "win32" else None
+            stream.reconfigure(encoding=encoding, errors="replace")
     try:
         import_module(f"antomata.cli.{arguments.command}").main(arguments)
         sys.stdout.flush()

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import QEvent
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from antomata.gui.base.preferences import preferences
@@ -27,7 +27,8 @@ def running_window() -> Iterator[Window]:
     """The window, shown, with the process tuned for it. Nothing of it is left afterwards."""
     gc.disable()
     interval = sys.getswitchinterval()
-    sys.setswitchinterval(0.0001)  # A worker that runs Python gives way to drawing sooner.
+    # A worker that runs Python gives way to drawing sooner. Windows counts whole milliseconds.
+    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0001)
     compiler = Compiler()
     apply_language(preferences().language)
     QApplication.setStyle("Fusion")
@@ -49,13 +50,24 @@ def running_window() -> Iterator[Window]:
         gc.enable()
 
 
+class _Application(QApplication):
+    file_opened = Signal(list)
+    """macOS names a double-clicked file in an event, and not among the arguments."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.file_opened.emit([Path(event.file())])
+        return super().event(event)
+
+
 def run(file: Path | None) -> int:
-    application = QApplication(sys.argv[:1])
+    application = _Application(sys.argv[:1])
     application.setApplicationName("Antomata")
     application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "antomata.svg")))
     with running_window() as window:
         sys.excepthook = FaultDialog(window).report
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Unsaved work is recovered next time.
+        application.file_opened.connect(window.open_paths)
         window.begin(file)
         try:
             return application.exec()

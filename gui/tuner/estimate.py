@@ -61,7 +61,7 @@ class EstimatePlot(Plot):
         self.frame((-0.03, 1.03), (low - (high - low) / 20, high + (high - low) / 8))
         legend = [
             LegendEntry(tr("Estimate, 95% band"), "accent"),
-            LegendEntry(tr("Trials"), "muted", "dot"),
+            LegendEntry(tr("Result"), "muted", "dot"),
             LegendEntry(tr("Best"), "good", "dot"),
             LegendEntry(tr("Try next"), "bad", "dot"),
         ]

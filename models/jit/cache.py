@@ -88,11 +88,18 @@ class KernelCache(FunctionCache):
             super().save_overload(sig, data)
             _drop_old_versions(folder)
 
+    def _index_key(self, sig: Any, codegen: Any) -> Any:
+        """numba's key names the release of macOS, so shipped kernels would suit one release."""
+        sig, (triple, *processor), hashes = super()._index_key(sig, codegen)
+        return sig, (triple.rstrip("0123456789."), *processor), hashes
+
     def _load(self, sig: Any, target_context: Any) -> Any:
         """Unlike numba's `load_overload`, this does not load the compiler, which takes 0.3 s."""
         rtsys.initialize(target_context)
         try:
             return self._load_overload(sig, target_context)
+        except PermissionError:  # On Windows, another process is replacing the file.
+            return None
         except Exception:  # Unpickling a damaged file can raise anything.
             with suppress(OSError):
                 self.flush()

@@ -15,7 +15,6 @@ from typing import IO
 import psutil
 
 from antomata.models.core.errors import InputError
-from antomata.models.core.processes import outside_environment
 from antomata.models.core.settings import Settings, setting
 from antomata.models.core.text import Message
 from antomata.models.core.work import Progress
@@ -107,7 +106,6 @@ def _try(
                 stdin=subprocess.DEVNULL,
                 stdout=output,
                 stderr=errors,
-                env=outside_environment(),
                 start_new_session=True,
                 creationflags=_APART,
             )

@@ -4901,6 +4901,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>这不是有效的 TOML：{reason}</translation>
     </message>
     <message>
+      <source>This is not valid TOML: {reason}. Put a Windows path in 'single quotes'.</source>
+      <translation>这不是有效的 TOML：{reason}。请把 Windows 路径放在'单引号'中。</translation>
+    </message>
+    <message>
       <source>Must be a whole number, without quotes.</source>
       <translation>必须是不带引号的整数。</translation>
     </message>

@@ -3,7 +3,7 @@
 import os
 import re
 import tomllib
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -41,7 +41,13 @@ def read_experiment(path: Path) -> Experiment:
     """Read a file. The paths in the result are absolute."""
     with in_file(path):
         experiment = parse_experiment(read_text(path, _MAX_BYTES))
-        return with_paths(experiment, lambda file: os.path.normpath(path.absolute().parent / file))
+        return with_paths(experiment, partial(_located, path.absolute().parent))
+
+
+def _located(folder: Path, file: str) -> str:
+    """A path that was typed on Windows is found on the other systems too."""
+    is_literal = os.path.exists(folder / file)
+    return os.path.normpath(folder / (file if is_literal else file.replace("\\", "/")))
 
 
 def parse_experiment(text: str) -> Experiment:
@@ -52,6 +58,11 @@ def parse_toml(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
+        if re.search(r"hex value|Unescaped|Unicode scalar", str(error)):
+            raise InputError(
+                "This is not valid TOML: {reason}. Put a Windows path in 'single quotes'.",
+                reason=str(error),
+            ) from error
         raise InputError("This is not valid TOML: {reason}", reason=str(error)) from error
 
 

@@ -1,9 +1,12 @@
 """The paper's own map, att532, which is not ours to ship."""
 
 import hashlib
+import ssl
 from http.client import HTTPException
 from pathlib import Path
 from urllib.request import urlopen
+
+import truststore
 
 from antomata.models.core.errors import InputError
 from antomata.models.core.storage import data_folder, write_file
@@ -22,8 +25,10 @@ def fetch_att532(address: str, checksum: str) -> Path:
     path = data_folder() / "maps" / "att532.tsp"
     if path.is_file() and hashlib.sha256(path.read_bytes()).hexdigest() == checksum:
         return path
+    # A frozen Python has no certificates of its own.
+    system = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     try:
-        with urlopen(address, timeout=_SECONDS) as answer:
+        with urlopen(address, timeout=_SECONDS, context=system) as answer:
             content = unpack(answer.read(_MAX_BYTES), _MAX_BYTES)
     except (OSError, HTTPException, InputError) as error:
         raise InputError(
