@@ -43,7 +43,17 @@ def program(moved, tmp_path):
 def test_it_is_small_enough_and_carries_its_licences(moved):
     assert sum(files_in(moved).values()) < 500e6
     notices = (moved / "THIRD-PARTY-LICENCES.txt").read_text("utf-8")
-    assert all(name in notices for name in ("numba", "PySide6", "LESSER GENERAL", "GeoNames"))
+    for name in ("numba", "PySide6", "LESSER GENERAL", "GeoNames", "UNICODE", "OpenSSL", "GLib"):
+        assert name.lower() in notices.lower()
+    assert not list(moved.rglob("libreadline*"))
+
+
+def test_a_tuned_command_does_not_get_its_libraries(program):
+    executable, environment = program
+    words = "tune", "--param", "x=0:1", "--trials", "6", "--json", "--"
+    command = executable, *words, "/bin/sh", "-c", 'test -z "$LD_LIBRARY_PATH" && echo {x}'
+    told = json.loads(subprocess.check_output(command, env=environment))
+    assert (told["failed"], told["best"]["x"] > 0.7) == (0, True)
 
 
 def test_it_serves_every_command_and_method(program, tmp_path):
@@ -111,7 +121,7 @@ def test_both_laboratories_play_in_its_window(program):
             wait_for(lambda: not desktop.shows_progress())
             desktop.xdotool("key", "F5", "bracketright", "bracketright", "bracketright")
             wait_for(desktop.shows_progress)
-        for key in ("ctrl+3", "ctrl+4", "ctrl+q"):
+        for key in ("ctrl+3", "ctrl+4", "ctrl+5", "ctrl+q"):
             desktop.xdotool("sleep", "1", "key", key)
         assert "Traceback" not in window.communicate(timeout=PATIENCE)[1]
         assert window.returncode == 0

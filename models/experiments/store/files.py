@@ -46,7 +46,7 @@ def read_experiment(path: Path) -> Experiment:
 
 def _located(folder: Path, file: str) -> str:
     """A path that was typed on Windows is found on the other systems too."""
-    is_literal = os.path.exists(folder / file)
+    is_literal = (folder / file).exists()
     return os.path.normpath(folder / (file if is_literal else file.replace("\\", "/")))
 
 

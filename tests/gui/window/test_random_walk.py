@@ -41,6 +41,7 @@ from antomata.models.core.own.code import OwnMethod
 from antomata.models.core.registry import KINDS
 from antomata.models.experiments.store.files import preset_paths, presets
 from antomata.models.tsp.io import download
+from antomata.models.tuner.study import Design, TuningStudy, new_folder
 
 ACTIONS, SEED = map(int, os.environ.get("ANTOMATA_WALK", "400 1").split())
 ROUNDS = 5
@@ -59,6 +60,9 @@ FILES = {
     "matrix.tsp": "TYPE: TSP\nDIMENSION: 4\nEDGE_WEIGHT_TYPE: EXPLICIT\n"
     "EDGE_WEIGHT_FORMAT: UPPER_ROW\nEDGE_WEIGHT_SECTION\n1 2 3\n4 5\n6\nEOF\n",
     "cut.tsp": "TYPE: TSP\nDIMENSION: 9\nEDGE_WEIGHT_TYPE: EUC_2D\nNODE_COORD_SECTION\n1 0 0\n",
+    "one-way.csv": ",A,B,C,D\nA,0,1,2,9\nB,3,0,,1\nC,4,5,0,2\nD,1,7,3,0\n",
+    "stops.wkt": "MULTIPOINT ((1 2), (3 4), (5 7), (9 1))",
+    "trials.txt": "0.5\t2\t1\n0.1\t3\t7\n",
     "empty.csv": "",
     "broken.toml": "kind = ",
     "lost.toml": 'kind = "transfer"\n[target]\nmap = "gone.tsp"\n',
@@ -125,7 +129,7 @@ class User:
         if luck < 0.3 and window.laboratory:
             window.laboratory.player.play()
         elif luck < 0.5:
-            window.tabs.setCurrentIndex(self.pick([0, 0, 1, 1, 1, 2, 2, 3]))
+            window.tabs.setCurrentIndex(self.pick([0, 0, 1, 1, 1, 2, 2, 3, 4]))
         elif luck < 0.62:
             window.open_paths([self._some_file()])
         elif luck < 0.65:
@@ -221,7 +225,7 @@ def rest(window, qtbot, settle, own_threads, threads):
         qtbot.waitUntil(is_calm, timeout=120_000)
         window.show_tab("automata")
         window.set_language("en")
-        window.show_tab("experiments"), window.show_tab("learn")
+        window.show_tab("experiments"), window.show_tab("learn"), window.show_tab("tuner")
         for kind in KINDS:
             settle(window.open_experiment(presets(kind)[f"{kind}-tour"]))
     qtbot.waitUntil(is_calm, timeout=120_000)
@@ -242,6 +246,7 @@ def test_a_random_user_meets_no_fault_and_leaves_nothing_behind(
         (tmp_path / name).write_text(text, "utf-8")
     for preset in preset_paths().values():
         shutil.copy(preset, tmp_path)
+    TuningStudy(Design(parameters=("x=0:1", "n=1:9:int")), new_folder("study"))
     user = User(window, tmp_path)
     monkeypatch.setattr(dialogs, "_chosen", user.choose_path)
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda _: True)
