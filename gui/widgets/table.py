@@ -142,9 +142,8 @@ class TableView(QTableView):
             if self._model.fill(headings, rows):
                 self._lengths = []
                 self.selectRow(current)
-        lengths = [
-            max(len(cell.text) for cell in cells) for cells in zip(headings, *rows, strict=True)
-        ]
+        lengths = [len(cell.text) for cell in headings]
+        lengths += [max(len(cell.text) for cell in cells) for cells in zip(*rows, strict=True)]
         if not self._lengths or any(map(int.__gt__, lengths, self._lengths, strict=False)):
             self._lengths = lengths
             self._fit()

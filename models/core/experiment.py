@@ -148,6 +148,11 @@ class Experiment(Settings, ABC):
         """Return an experiment that takes no time, and uses every kernel that this one uses."""
         return with_values(self, {self.length_key: 1, "runs": 1, "edits": (), "sweep": ()})
 
+    def later_kernels_experiment(self) -> Self | None:
+        """Return a part of the warm-up that a second core can compile, since it comes last."""
+        last = {self.methods_key: self.methods[-1:], "baseline": ""}
+        return with_values(self, last) if len(self.methods) > 1 else None
+
     @property
     def methods(self) -> tuple[Method, ...]:
         return getattr(self, self.methods_key)

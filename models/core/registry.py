@@ -1,6 +1,7 @@
 """The laboratories by kind. Those that ship are entry points, loaded when first asked for."""
 
 from collections.abc import Sequence
+from functools import partial
 from importlib.metadata import distribution
 from typing import Any
 
@@ -8,6 +9,7 @@ from antomata.models.core.experiment import Experiment
 from antomata.models.core.laboratory import Laboratory
 from antomata.models.core.own.code import LOADED, MethodCode, own_methods, require_loaded
 from antomata.models.core.own.remote import RemoteSimulation
+from antomata.models.core.second_core import second_core
 from antomata.models.core.settings.keys import with_values
 from antomata.models.core.simulation import Simulation
 from antomata.models.core.work import Progress, silent
@@ -67,7 +69,10 @@ def add_methods(codes: Sequence[MethodCode]) -> None:
 
 def warm_up(experiment: Experiment, progress: Progress = silent) -> None:
     """Load or compile the kernels of `experiment`, so that a clock can leave that out."""
-    simulation = start(experiment.warm_up_experiment(), 1, progress)
-    simulation.advance(simulation.remaining)
-    simulation.snapshot()
-    simulation.results()
+    small = experiment.warm_up_experiment()
+    later = None if own_methods(small) else small.later_kernels_experiment()
+    with second_core(partial(warm_up, later) if later else None, progress):
+        simulation = start(small, 1, progress)
+        simulation.advance(simulation.remaining)
+        simulation.snapshot()
+        simulation.results()

@@ -18,6 +18,7 @@ from numba.core.caching import CompileResultCacheImpl, FunctionCache, _CacheLoca
 from numba.core.runtime import rtsys
 
 from antomata import models
+from antomata.models.core.second_core import before_compiling
 from antomata.models.core.storage import cache_folder
 from antomata.models.jit import child
 from antomata.resources import RESOURCES
@@ -75,6 +76,9 @@ class KernelCache(FunctionCache):
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         compiled = self._load(sig, target_context)
+        if compiled is None:
+            before_compiling(f"{self._py_func.__module__}.{self._py_func.__name__} {sig!a}")
+            compiled = self._load(sig, target_context)
         if compiled is None and child.compile_kernel(self._py_func, sig):
             compiled = self._load(sig, target_context)
         return compiled

@@ -250,6 +250,12 @@ class TransferExperiment(Experiment):
             transfer=TransferSettings(sampling_iterations=1),
         )
 
+    def later_kernels_experiment(self) -> Self | None:
+        """The ants come after the solver that learns the sources."""
+        if not (self.sources and any(isinstance(each, AntQ) for each in self.solvers)):
+            return None
+        return replace(self, sources=(), solvers=(AntQ(),), baseline="", side_by_side=())
+
     def check(self) -> None:
         super().check()
         with at_key("city_changes"):

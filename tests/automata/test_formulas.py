@@ -72,7 +72,7 @@ def test_formulas_mean_what_people_mean(text, expected):
     [
         ("exp(x", "brackets do not match"),
         ("0,5", "Decimals take a point"),
-        ("y + 1", '"y" is not known'),
+        ("z + 1", '"z" is not known'),
         ("max(x)", "two values or more"),
         ("0.5 # + x", "cannot be read"),
         ("x / 7", "is -1 at x = -7"),

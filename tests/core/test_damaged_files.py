@@ -33,7 +33,7 @@ SAMPLES = [
     *((lambda text: parse_content(text.encode(), "map"), each) for each in MAPS),
     (partial(parse_trials, ranges=RANGES, is_binary=True), "rate,n,result\n1.5,2,yes\n3,4,0\n"),
     (parse_parameter, "rate=0.5:10:log"),
-    (parse_formula, "=IF(x>0.5, 2x(1-|y|), np.exp(-n^2))"),
+    (parse_formula, "=IF(x>0.5, 2x(1-|y|), np.exp(-n/2))"),
     (parse_experiment, 'kind="automata"\nsteps=9\n[environment]\nformula="y"\ny_range=[0,1]'),
 ]
 JUNK = [

@@ -17,6 +17,21 @@ if __name__ == "__main__":
     print(outer(1), outer.stats.cache_hits.total())
 """
 
+HELPED = """
+import operator, time
+from antomata.models.core import second_core
+from antomata.models.core.work import silent
+from antomata.models.jit.cache import kernel_folder
+from antomata.models.toy.outer import later, outer
+
+second_core.CORES = 2
+with second_core.second_core(WORK, silent):
+    outer(1.0)
+    while WORK is later and len(list(kernel_folder("toy").glob("*.nbc"))) < 2:
+        time.sleep(0.05)
+    print(outer(1), outer.stats.cache_hits.total())
+"""
+
 
 @pytest.fixture
 def toy(tmp_path):
@@ -27,16 +42,17 @@ def toy(tmp_path):
     package.mkdir()
     (package / "outer.py").write_text(
         "from antomata.models.jit import kernel\nfrom antomata.models.toy.inner import inner\n"
-        "@kernel\ndef outer(x): return inner(x)"
+        "@kernel\ndef outer(x): return inner(x)\ndef later(): outer(1)"
     )
 
-    def run(addend, in_child=False):
+    def run(addend, in_child=False, program=PROGRAM):
         (package / "inner.py").write_text(
             f"from antomata.models.jit import inlined\n@inlined\ndef inner(x): return x + {addend}"
         )
-        (tmp_path / "program.py").write_text(PROGRAM.format(in_child=in_child))
+        (tmp_path / "program.py").write_text(program.format(in_child=in_child))
         environment = os.environ | {"ANTOMATA_CACHE": str(tmp_path / "缓存 cache")}
         environment |= {"PYTHONDONTWRITEBYTECODE": "1", "NUMBA_DISABLE_JIT": "0"}
+        environment["PYTHONPATH"] = str(tmp_path)
         output = subprocess.check_output([sys.executable, tmp_path / "program.py"], env=environment)
         return tuple(map(int, output.split()))
 
@@ -53,6 +69,11 @@ def test_a_child_compiles_and_a_damaged_cache_heals(toy, tmp_path):
         (file,) = tmp_path.rglob(pattern)
         file.write_bytes(file.read_bytes()[:40])
         assert toy(1, in_child=True) == (2, 1)
+
+
+@pytest.mark.parametrize(("work", "hits"), [("later", 1), ("operator.neg", 0)])
+def test_a_second_core_fills_the_cache_and_its_failure_costs_nothing(toy, work, hits):
+    assert toy(1, program=HELPED.replace("WORK", work)) == (2, hits)
 
 
 def test_old_versions_go_and_the_other_laboratory_keeps_its_kernels(toy, tmp_path):
