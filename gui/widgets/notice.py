@@ -1,7 +1,7 @@
 """A strip that floats over a view, for progress and for errors."""
 
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
-from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
+from PySide6.QtWidgets import QFrame, QProgressBar, QTabWidget, QWidget
 
 from antomata.gui.base.task import Task
 from antomata.gui.base.text import tr
@@ -93,9 +93,9 @@ class Notice(QFrame):
 
     def _place(self) -> None:
         width = min(self._over.width() - 4 * GAP, 36 * self.fontMetrics().height())
-        self.setGeometry(
-            (self._over.width() - width) // 2, 2 * GAP, width, self.heightForWidth(width)
-        )
+        top = self._over.tabBar().height() if isinstance(self._over, QTabWidget) else 0
+        left = (self._over.width() - width) // 2
+        self.setGeometry(left, top + 2 * GAP, width, self.heightForWidth(width))
 
     def _on_close(self) -> None:
         if not self._stays:

@@ -750,7 +750,7 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     </message>
     <message>
       <source>Problems</source>
-      <translation>问题</translation>
+      <translation>算例</translation>
     </message>
     <message>
       <source>Choose a problem to change or remove it</source>
@@ -4333,6 +4333,10 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>稳定进入目标范围所用的次数。未达标按预算的两倍计。</translation>
     </message>
     <message>
+      <source>Compiling, if this is the first run</source>
+      <translation>若是首次运行，正在编译</translation>
+    </message>
+    <message>
       <source>Label</source>
       <translation>标签</translation>
     </message>
@@ -4851,10 +4855,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>Writing the report</source>
       <translation>正在写报告</translation>
-    </message>
-    <message>
-      <source>Compiling, if this is the first run</source>
-      <translation>若是首次运行，正在编译</translation>
     </message>
     <message>
       <source>Tuning {method}</source>
@@ -6278,7 +6278,7 @@ or, in an experiment file:
     </message>
     <message>
       <source>A team of two FILAs closes its box on the peak, while Band models the whole surface.</source>
-      <translation>两个 FILA 组成的团队把方框收拢到峰上，而 Band 对整个曲面建模。</translation>
+      <translation>两个 FILA 组成的团队把方框收拢到峰上，而置信带对整个曲面建模。</translation>
     </message>
     <message>
       <source>Which learner is best, over ten curves?</source>

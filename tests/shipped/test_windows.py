@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,13 +10,14 @@ from pathlib import Path
 import pytest
 
 from antomata.models.teaching.answers import Answer, write_answer
-from tests.methods import GREEDY, written
-from tools.desktop import PATIENCE, own_desktop, started, wait_for
+from tests.methods import GREEDY, learner, written
+from tools.desktop import own_desktop, started, wait_for
 
 ROOT, HOME = Path(__file__).parents[2], os.environ.get("ANTOMATA_WINE")
 WINE = ROOT / "tools" / "wine"
 USER = Path(HOME or "", "windows", "drive_c", "users", "张 三")
 PROGRAM, WORK = USER / "AppData" / "Local" / "Programs" / "Antomata", USER / "我的 实验"
+DATA = USER / "AppData" / "Local" / "antomata"
 
 pytestmark = [
     pytest.mark.skipif(not HOME, reason="run `tools/wine check`"),
@@ -32,7 +34,11 @@ def own_data_folder(monkeypatch):
 
 @pytest.fixture(scope="module")
 def desktop():
-    WORK.mkdir(exist_ok=True)
+    shutil.rmtree(WORK, ignore_errors=True)
+    shutil.rmtree(DATA, ignore_errors=True)
+    for saved in USER.glob("*.toml"):
+        saved.unlink()
+    WORK.mkdir()
     with own_desktop() as desktop:
         wine(desktop, ROOT / "dist" / "antomata-windows-setup.exe", "/S")
         yield desktop
@@ -48,8 +54,9 @@ def window(desktop, *words):
     with started(WINE, *words, cwd=WORK, env=os.environ | {"DISPLAY": desktop.display}) as program:
         wait_for(desktop.shows_play_button)
         yield
-        desktop.xdotool("sleep", "1", "key", "ctrl+q")
-        assert program.wait(PATIENCE) == 0
+        desktop.xdotool("sleep", "2", "mousemove", "1100", "55", "click", "1", "key", "ctrl+q")
+        wait_for(lambda: program.poll() is not None)
+        assert program.returncode == 0
 
 
 def titles(desktop):
@@ -75,24 +82,35 @@ def test_a_users_method_runs_and_a_report_is_exported(desktop):
 
 
 def test_both_laboratories_play_and_an_experiment_is_saved_and_reopened(desktop):
-    saved = WORK / "saved.toml"
-    saved.unlink(missing_ok=True)
+    saved = USER / "with-help-and-without.toml"
     with window(desktop, PROGRAM / "antomataw.exe"):
         for tab in ("ctrl+1", "ctrl+2"):
             desktop.xdotool("key", tab)
             play(desktop)
         desktop.xdotool("key", "ctrl+s")
         wait_for(lambda: "Save" in titles(desktop))
-        desktop.xdotool("sleep", "2", "type", "saved.toml\n")
+        desktop.xdotool("sleep", "2", "key", "Return")
         wait_for(saved.exists)
     assert 'kind = "transfer"' in saved.read_text("utf-8")
-    with window(desktop, PROGRAM / "antomataw.exe", saved.name):
-        wait_for(lambda: "saved" in titles(desktop))
+    with window(desktop, PROGRAM / "antomataw.exe", f"..\\{saved.name}"):
+        wait_for(lambda: saved.stem in titles(desktop))
         play(desktop)
+
+
+def test_the_windowed_program_steps_a_users_method(desktop):
+    written(WORK, learner("self.steps == 900 and open('stepped', 'w').close(); return 1.0"))
+    with window(desktop, PROGRAM / "antomataw.exe", "mine.py"):
+        wait_for(lambda: len(titles(desktop).splitlines()) == 2)
+        desktop.xdotool("sleep", "1", "key", "alt+y")
+        wait_for((WORK / "stepped").exists)
+        desktop.xdotool("key", "ctrl+s", "sleep", "4", "key", "Return", "sleep", "2")
 
 
 def test_a_double_click_opens_an_answer(desktop):
     write_answer(Answer(lesson="Homework", method={"method": "fila"}), WORK / "作业 1.answer")
+    for key in (".answer", "Antomata.answer"):  # Windows merges these by itself, and Wine does not.
+        places = (f"{root}\\Software\\Classes\\{key}" for root in ("HKCU", "HKLM"))
+        wine(desktop, "reg", "copy", *places, "/s", "/f")
     with window(desktop, "start", "/wait", "作业 1.answer"):
         wait_for(lambda: len(titles(desktop).splitlines()) == 2)
         desktop.xdotool("sleep", "1", "key", "Escape")
@@ -103,7 +121,7 @@ def test_it_is_small_compiles_nothing_and_leaves_the_users_data(desktop):
     assert sum(each.stat().st_size for each in files) < 500e6
     installed = (PROGRAM / "uninstall.exe").stat().st_mtime
     assert all(each.stat().st_mtime <= installed for each in USER.rglob("*.nb[ic]"))
-    data = sorted((USER / "AppData" / "Local" / "antomata").rglob("*"))
+    data = sorted(DATA.rglob("*"))
     wine(desktop, PROGRAM / "uninstall.exe", "/S")
     wait_for(lambda: not PROGRAM.exists())
     assert data and all(each.exists() for each in data)

@@ -38,6 +38,7 @@ from antomata.gui.widgets.methods import _Row
 from antomata.gui.widgets.step_panel import StepPanel
 from antomata.models.core.memory import release_memory
 from antomata.models.core.own.code import OwnMethod
+from antomata.models.core.own.host import Host
 from antomata.models.core.registry import KINDS
 from antomata.models.experiments.store.files import preset_paths, presets
 from antomata.models.tsp.io import download
@@ -229,7 +230,12 @@ def rest(window, qtbot, settle, own_threads, threads):
         for kind in KINDS:
             settle(window.open_experiment(presets(kind)[f"{kind}-tour"]))
     qtbot.waitUntil(is_calm, timeout=120_000)
-    qtbot.waitUntil(lambda: len(own_threads() - threads) <= len(KINDS), timeout=120_000)
+
+    def has_only_its_workers():
+        # A host that has run a user's method waits for the next, with a thread that listens.
+        assert len(own_threads() - threads) <= len(KINDS) + len(Host._idle), own_threads()
+
+    qtbot.waitUntil(has_only_its_workers, timeout=30_000)
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.unfreeze()  # The window sets aside whatever is alive when a library loads.
     gc.collect()
