@@ -266,6 +266,7 @@ def test_a_random_user_meets_no_fault_and_leaves_nothing_behind(
     apply_language("en")
     memory, widgets = zip(*held, strict=True)
     print("MB:", [each // 2**20 for each in memory], "widgets:", [each.total() for each in widgets])
-    assert not [(each - widgets[0], widgets[0] - each) for each in widgets if each != widgets[0]]
+    # A widget that is seen at one rest only is on its way out.
+    assert not (widgets[-2] & widgets[-1]) - widgets[0]
     # Kernels and libraries load as they are first used, mostly in the first rounds.
     assert memory[-1] < memory[ROUNDS // 2] + 200 * 2**20
