@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from threading import Thread
 
+from antomata.models.core.processes import NO_WINDOW
 from antomata.models.core.text import Message
 from antomata.models.core.work import CORES, Progress
 
@@ -29,7 +30,7 @@ class _Helper:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+                creationflags=NO_WINDOW,
             )
             Thread(target=self._follow, args=(self._process,), daemon=True).start()
         while self._in_hand == kernel:

@@ -12,9 +12,9 @@ from antomata.models.core.errors import InputError, in_file
 from antomata.models.core.inputs import with_paths
 from antomata.models.core.own.code import OwnMethod, digest_of
 from antomata.models.core.settings import Method, Settings, setting
-from antomata.models.core.settings.tables import from_table, lower_keys, to_table
+from antomata.models.core.settings.tables import from_table, lower_keys, parse_toml, to_table
 from antomata.models.core.storage import read_text, write_file
-from antomata.models.experiments.store.files import format_experiment, parse_toml
+from antomata.models.experiments.store.files import format_experiment
 from antomata.models.teaching.lessons import Lesson
 
 SUFFIX = ".answer"

@@ -12,9 +12,9 @@ from antomata.models.core.errors import InputError, at_key, in_file
 from antomata.models.core.experiment import Experiment
 from antomata.models.core.inputs import Content, with_inputs, with_paths
 from antomata.models.core.settings import Settings, setting
-from antomata.models.core.settings.tables import from_table
+from antomata.models.core.settings.tables import from_table, parse_toml
 from antomata.models.core.storage import data_folder, read_text
-from antomata.models.experiments.store.files import parse_experiment, parse_toml, read_experiment
+from antomata.models.experiments.store.files import parse_experiment, read_experiment
 from antomata.models.teaching.goals import Goal
 from antomata.resources import RESOURCES
 

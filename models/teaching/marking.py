@@ -21,12 +21,12 @@ from antomata.models.core.registry import add_methods, laboratory_for, start_her
 from antomata.models.core.results import Results
 from antomata.models.core.settings import Method, Settings, setting
 from antomata.models.core.settings.keys import with_values
-from antomata.models.core.settings.tables import from_table, lower_keys
+from antomata.models.core.settings.tables import from_table, lower_keys, parse_toml
 from antomata.models.core.storage import data_folder, read_text, write_file
 from antomata.models.core.text import Message, mark
 from antomata.models.core.work import Progress, in_parallel
 from antomata.models.experiments.report.tidy import as_csv
-from antomata.models.experiments.store.files import experiment_from, format_experiment, parse_toml
+from antomata.models.experiments.store.files import experiment_from, format_experiment
 from antomata.models.teaching.answers import Answer, read_answer, setup_digest
 from antomata.models.teaching.goals import Goal
 from antomata.models.teaching.lessons import Lesson

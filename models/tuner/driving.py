@@ -15,6 +15,7 @@ from typing import IO
 import psutil
 
 from antomata.models.core.errors import InputError
+from antomata.models.core.processes import NO_WINDOW, kill_descendants
 from antomata.models.core.settings import Settings, setting
 from antomata.models.core.text import Message
 from antomata.models.core.work import Progress
@@ -25,7 +26,6 @@ from antomata.models.tuner.table import MAX_TRIALS
 
 _TAIL_BYTES = 4096
 _LOOK_SECONDS = 0.05
-_APART = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,7 +107,7 @@ def _try(
                 stdout=output,
                 stderr=errors,
                 start_new_session=True,
-                creationflags=_APART,
+                creationflags=NO_WINDOW,
             )
         except (OSError, ValueError) as error:
             return study.trial(setting, None, str(error))
@@ -136,7 +136,5 @@ def _last_line(file: IO[bytes]) -> str:
 
 def _kill(process: subprocess.Popen[bytes]) -> None:
     with suppress(psutil.Error):
-        for child in psutil.Process(process.pid).children(recursive=True):
-            with suppress(psutil.Error):
-                child.kill()
+        kill_descendants(psutil.Process(process.pid))
     process.kill()

@@ -1,7 +1,6 @@
 """A study: what is tuned, and every trial so far. With a folder, each change is on disk at once."""
 
 import re
-import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import asdict, dataclass, replace
@@ -16,7 +15,7 @@ import tomli_w
 
 from antomata.models.core.errors import InputError, in_file
 from antomata.models.core.settings import Settings, setting
-from antomata.models.core.settings.tables import from_table
+from antomata.models.core.settings.tables import from_table, parse_toml
 from antomata.models.core.storage import data_folder, read_text, write_file
 from antomata.models.jit.rng import make_generator
 from antomata.models.tuner.adviser import Adviser, Trial, first_trials
@@ -176,10 +175,7 @@ class TuningStudy:
 
 def read_design(folder: Path) -> Design:
     with in_file(folder / STUDY):
-        try:
-            table = tomllib.loads(read_text(folder / STUDY, _MAX_BYTES))
-        except (ValueError, RecursionError) as error:
-            raise InputError("This is not valid TOML: {reason}", reason=str(error)) from error
+        table = parse_toml(read_text(folder / STUDY, _MAX_BYTES))
         if table.pop("format", _FORMAT) != _FORMAT:
             raise InputError("This study was made by a later release of Antomata.")
         return from_table(Design, table, {})

@@ -20,6 +20,7 @@ from typing import IO, Any, ClassVar
 import psutil
 
 from antomata.models.core.errors import InputError
+from antomata.models.core.processes import NO_WINDOW, kill_descendants
 from antomata.models.core.text import Message
 from antomata.models.core.work import Progress, silent
 
@@ -55,7 +56,7 @@ class Host:
             stderr=subprocess.DEVNULL if folder or sys.__stderr__ is None else None,
             cwd=folder,
             env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            creationflags=NO_WINDOW,
         )
         self.limit(Limits())
         self._watched = psutil.Process(self._process.pid)
@@ -137,9 +138,7 @@ class Host:
 
 
 def _kill(process: subprocess.Popen[bytes], watched: psutil.Process) -> None:
-    with suppress(psutil.Error):
-        for child in watched.children(recursive=True):
-            child.kill()
+    kill_descendants(watched)
     process.kill()
     process.wait()
     with suppress(OSError):

@@ -1,5 +1,7 @@
 """Settings as the nested tables of an experiment file."""
 
+import re
+import tomllib
 from collections.abc import Mapping
 from typing import Any, cast, get_args, get_origin
 
@@ -66,3 +68,15 @@ def to_table(settings: Settings) -> dict[str, Any]:
         elif value or getattr(type(settings), name, None):
             table[name] = [to_table(item) for item in value]
     return table
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        if re.search(r"hex value|Unescaped|Unicode scalar", str(error)):
+            raise InputError(
+                "This is not valid TOML: {reason}. Put a Windows path in 'single quotes'.",
+                reason=str(error),
+            ) from error
+        raise InputError("This is not valid TOML: {reason}", reason=str(error)) from error

@@ -24,7 +24,7 @@ from antomata.models.core.laboratory import Laboratory
 from antomata.models.core.own.code import LOADED, stand_in
 from antomata.models.core.registry import known_kinds, laboratory_for
 from antomata.models.core.settings import Method, choose
-from antomata.models.core.settings.tables import from_table, lower_keys, to_table
+from antomata.models.core.settings.tables import from_table, lower_keys, parse_toml, to_table
 from antomata.models.core.storage import data_folder, read_text, write_file
 from antomata.models.tabular.columns import LEGACY
 from antomata.resources import RESOURCES
@@ -52,18 +52,6 @@ def _located(folder: Path, file: str) -> str:
 
 def parse_experiment(text: str) -> Experiment:
     return experiment_from(parse_toml(text))
-
-
-def parse_toml(text: str) -> dict[str, Any]:
-    try:
-        return tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        if re.search(r"hex value|Unescaped|Unicode scalar", str(error)):
-            raise InputError(
-                "This is not valid TOML: {reason}. Put a Windows path in 'single quotes'.",
-                reason=str(error),
-            ) from error
-        raise InputError("This is not valid TOML: {reason}", reason=str(error)) from error
 
 
 def experiment_from(table: dict[str, Any]) -> Experiment:
