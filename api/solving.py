@@ -137,7 +137,7 @@ def _search(
     with watched(quiet) as (progress, pressed):
         with suppress(Cancelled):
             progress(Message("Loading the solver, which is compiled when first used"), 0.0)
-            solving.warm_up(bool(sources))
+            solving.warm_up(bool(sources), progress)
             for source in sources:
                 solved.append((source, learned_tour(source, threads, progress)))
         solution = solving.solve(

@@ -71,8 +71,12 @@ def warm_up(experiment: Experiment, progress: Progress = silent) -> None:
     """Load or compile the kernels of `experiment`, so that a clock can leave that out."""
     small = experiment.warm_up_experiment()
     later = None if own_methods(small) else small.later_kernels_experiment()
-    with second_core(partial(warm_up, later) if later else None, progress):
-        simulation = start(small, 1, progress)
-        simulation.advance(simulation.remaining)
-        simulation.snapshot()
-        simulation.results()
+    with second_core(partial(_run, later) if later else None, progress):
+        _run(small, progress)
+
+
+def _run(experiment: Experiment, progress: Progress = silent) -> None:
+    simulation = start(experiment, 1, progress)
+    simulation.advance(simulation.remaining)
+    simulation.snapshot()
+    simulation.results()

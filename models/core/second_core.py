@@ -1,5 +1,6 @@
 """Compiling on a second core: another process fills the cache with the later kernels."""
 
+import gc
 import pickle
 import signal
 import subprocess
@@ -74,5 +75,6 @@ def before_compiling(kernel: str) -> None:
 
 def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.disable()  # The process is short-lived, and collecting takes a tenth of its time.
     _before_compiling.set(lambda kernel: print(kernel, flush=True))
     pickle.load(sys.stdin.buffer)()

@@ -13,13 +13,17 @@ from numba.core.registry import cpu_target
 from numba.extending import overload, register_jitable
 
 from antomata.models.jit.cache import KernelCache
+from antomata.models.jit.pipeline import KernelPipeline, SubroutinePipeline
 
 _OPTIONS = {"_nrt": False, "error_model": "numpy"}
+_LINKED = {"pipeline_class": SubroutinePipeline, **_OPTIONS}
 
 
 def kernel[F: Callable[..., Any]](function: F) -> F:
     """Compile a function that Python calls. It releases the GIL, and is cached on disk."""
-    compiled = njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)(function)
+    compiled = njit(nogil=True, no_cfunc_wrapper=True, pipeline_class=KernelPipeline, **_OPTIONS)(
+        function
+    )
     if not config.DISABLE_JIT:
         compiled._cache = KernelCache(function)
     return cast(F, compiled)
@@ -27,12 +31,12 @@ def kernel[F: Callable[..., Any]](function: F) -> F:
 
 def subroutine[F: Callable[..., Any]](function: F) -> F:
     """Let kernels call a function. Called from Python, it runs as plain Python."""
-    return cast(F, register_jitable(**_OPTIONS)(function))
+    return cast(F, register_jitable(**_LINKED)(function))
 
 
 def inlined[F: Callable[..., Any]](function: F) -> F:
     """A `subroutine` of an inner loop, which is merged into each caller."""
-    return cast(F, register_jitable(forceinline=True, **_OPTIONS)(function))
+    return cast(F, register_jitable(forceinline=True, **_LINKED)(function))
 
 
 class Dispatch[**P, R]:
@@ -48,7 +52,7 @@ class Dispatch[**P, R]:
         def pick(state: Any, *_rest: Any) -> Any:
             return self._versions.dispatch(state.instance_class)
 
-        options = {"forceinline": True, **_OPTIONS}
+        options = {"forceinline": True, **_LINKED}
         overload(self._versions, strict=False, jit_options=options)(pick)
 
     def __call__(self, *arguments: P.args, **keywords: P.kwargs) -> R:

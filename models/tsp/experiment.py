@@ -251,10 +251,16 @@ class TransferExperiment(Experiment):
         )
 
     def later_kernels_experiment(self) -> Self | None:
-        """The ants come after the solver that learns the sources."""
+        """The ants and transfer come after the solver, which a solved source does not need."""
         if not (self.sources and any(isinstance(each, AntQ) for each in self.solvers)):
             return None
-        return replace(self, sources=(), solvers=(AntQ(),), baseline="", side_by_side=())
+        return type(self)(
+            iterations=1,
+            target=MapChoice(map=f"{BUNDLED}river"),
+            sources=(MapChoice(map=f"{BUNDLED}river-1"),),
+            solvers=(MultiSource(),),
+            transfer=replace(self.transfer, judge_sources=False),
+        )
 
     def check(self) -> None:
         super().check()

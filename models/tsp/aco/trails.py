@@ -64,9 +64,13 @@ def fade_row(rules: AntRules, row: Floats, kept: float) -> None:
 def fill_row(rules: AntRules, colony: Colony, here: int) -> None:
     """The attractions of a city's edges, as if none was transferred. The compiler vectorises it."""
     trail, heuristic = colony.trail[here], rules.heuristic[here]
-    attraction = colony.attraction[here]
-    for there in range(len(trail)):
-        attraction[there] = _attraction(rules, trail[there], heuristic[there], colony.entry[there])
+    attraction, entry = colony.attraction[here], colony.entry
+    if rules.trail_weight == 1.0:  # Inside the loop, the power might be worked out regardless.
+        for there in range(len(trail)):
+            attraction[there] = pack(trail[there] * heuristic[there] * entry[there])
+    else:
+        for there in range(len(trail)):
+            attraction[there] = _attraction(rules, trail[there], heuristic[there], entry[there])
 
 
 @inlined

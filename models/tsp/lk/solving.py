@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from time import perf_counter
 from typing import Any
 
@@ -10,18 +11,23 @@ import numpy as np
 
 from antomata.models.core.errors import Cancelled, InputError
 from antomata.models.core.results import Floats
+from antomata.models.core.second_core import second_core
 from antomata.models.core.text import Message
 from antomata.models.core.work import Progress, silent
-from antomata.models.jit.rng import make_generator
+from antomata.models.jit.rng import make_generator, make_streams
 from antomata.models.tsp.instance.citymap import CityMap
 from antomata.models.tsp.instance.edges import NO_EDGES, Edges
 from antomata.models.tsp.instance.generators import generate
 from antomata.models.tsp.instance.limits import MAX_ROUND_CITIES, check_count
-from antomata.models.tsp.instance.metrics import Tour, is_shorter
+from antomata.models.tsp.instance.metrics import Geometry, Tour, is_shorter
 from antomata.models.tsp.instance.rules import check_roads
+from antomata.models.tsp.lk.candidates.candidate_set import choose_candidates
+from antomata.models.tsp.lk.candidates.locks import NO_LOCKS, lock_table
+from antomata.models.tsp.lk.candidates.neighbours import near_edges
 from antomata.models.tsp.lk.keeping import Keeper
 from antomata.models.tsp.lk.learning import learn_tour
 from antomata.models.tsp.lk.rounds import Round
+from antomata.models.tsp.lk.working_tour import WorkingTour
 from antomata.models.tsp.transfer.experience import experience
 from antomata.models.tsp.transfer.fit import USEFUL_FIT
 from antomata.models.tsp.transfer.relation import Source, Target, compare
@@ -154,10 +160,19 @@ def useful_sources(sources: Sequence[Source], fits: Floats) -> list[Source]:
     return [source for source, fit in zip(sources, fits, strict=True) if fit >= USEFUL_FIT]
 
 
-def warm_up(with_sources: bool) -> None:
+def warm_up(with_sources: bool, progress: Progress = silent) -> None:
     """Load or compile the kernels, so that the clock can leave that out."""
     small = generate("uniform", _WARM_UP_CITIES, make_generator(0, "rehearsal"))
-    solve(small, [], Budget(iterations=1))
+    with second_core(partial(_warm_up_crossover, small.geometry), progress):
+        solve(small, [], Budget(iterations=1))
     if with_sources:
         source = replace(small, points=small.points[1:])
         solve(small, [(source, learn_tour(source))], Budget(iterations=0))
+
+
+def _warm_up_crossover(geometry: Geometry) -> None:
+    """A search reaches these kernels last."""
+    order = np.arange(len(geometry.data), dtype=np.uint32)
+    edges, locks = near_edges(geometry, order.view(np.int32), 1), lock_table(len(order), NO_LOCKS)
+    graph = choose_candidates(geometry, edges, locks, 1, 1, silent).graph
+    WorkingTour(geometry, order).adopt(graph, order, make_streams(0, "rehearsal", range(1)))
