@@ -40,9 +40,7 @@ def take_steps(
     actions, rewards = env.machine.registers[ACTION], stats.rewards
     curve_sample, trace_sample = sampled
     for step in range(first, last + 1):
-        for run in range(len(rewards)):
-            action = choose(automaton, run, stats.streams, step)
-            actions[run] = clip(action, env.space.floor, env.space.ceiling)
+        _choose_all(automaton, env, stats, step)
 
         faulty = _respond(env, stats, scaling, tops[min(step - first, len(tops) - 1)], step)
         if faulty >= 0:
@@ -65,6 +63,15 @@ def take_steps(
             row[2], row[3], row[4] = outline(automaton, 0)
             trace_sample += 1
     return 0, 0
+
+
+@subroutine
+def _choose_all(automaton: Any, env: EnvironmentState, stats: RunStatistics, step: int) -> None:
+    """As a function of its own, the loop is made anew for each case of a test on `step`."""
+    actions = env.machine.registers[ACTION]
+    for run in range(len(stats.rewards)):
+        action = choose(automaton, run, stats.streams, step)
+        actions[run] = clip(action, env.space.floor, env.space.ceiling)
 
 
 @subroutine
