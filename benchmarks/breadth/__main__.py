@@ -7,11 +7,12 @@ import argparse
 import sys
 from pathlib import Path
 
-from benchmarks.breadth import commands, controls, start, window
+from benchmarks.breadth import commands, controls, features, start, window
 
 PARTS = {
     "start": start.measure,
     "commands": commands.measure,
+    "features": features.measure,
     "window": window.measure,
     "controls": controls.measure,
 }

@@ -101,6 +101,7 @@ class AnimationDialog(QDialog):
     def __init__(self, laboratory: LaboratoryTab[Any, Any]) -> None:
         super().__init__(laboratory)
         self.setWindowTitle(tr("Export animation"))
+        self.setMinimumWidth(22 * theme.text_size)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._laboratory, self._player = laboratory, laboratory.player
         self._player.pause()

@@ -114,6 +114,7 @@ class ExportDialog(QDialog):
     def __init__(self, plot: SceneView, name: str) -> None:
         super().__init__(plot.window())
         self.setWindowTitle(tr("Export picture"))
+        self.setMinimumWidth(22 * theme.text_size)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._plot, self._name = plot, name
         plot.destroyed.connect(self.reject)

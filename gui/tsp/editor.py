@@ -68,7 +68,7 @@ class CityEditor(QObject, Tool):
         return self._plot.pointed is not None
 
     def drag(self, place: Floats, city: int | None) -> None:
-        if (dragged := self._plot.pointed) is None:
+        if (dragged := self._plot.pointed) is None or dragged >= len(self._map):
             return
         moved = with_city_moved(self._map, dragged, place)
         self._live.put(dragged, moved.points[dragged]) if self._is_live else self._show(moved)

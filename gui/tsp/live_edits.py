@@ -26,7 +26,15 @@ class LiveEdits(QObject):
     def applies(self) -> bool:
         """Before the first step there is nothing to keep, so the target itself is edited."""
         frame = self._player.frame
-        return bool(frame and frame.step and not frame.settings.follow)
+        return bool(frame and frame.step and self._shows_the_target)
+
+    @property
+    def _shows_the_target(self) -> bool:
+        """The map on show lags behind the settings while another run is being prepared."""
+        frame, settings = self._player.frame, self._player.settings
+        if frame is None or frame.settings.follow or settings.follow:
+            return False
+        return frame.settings.target == settings.target
 
     def put(self, city: int | None, place: Floats | None) -> None:
         """Move the city at this position on the map. No `city` adds one, and no `place` removes."""
@@ -50,6 +58,8 @@ class LiveEdits(QObject):
             self._before = None
 
     def _send(self, at_once: bool = False) -> None:
+        if self._waiting is not None and not self._shows_the_target:
+            self._forget()
         if self._waiting is not None and (at_once or self._player.caught_up):
             changes, self._waiting = self._waiting, None
             self._player.change({"city_changes": changes})

@@ -71,7 +71,9 @@ def hemisphere(cell: str) -> str:
 def _floats(cells: Sequence[str], has_commas: bool) -> Floats:
     if "_" in "".join(cells):
         raise ValueError("Python would read 1_2 as 12.")
-    return np.array([cell.replace(",", ".") for cell in cells] if has_commas else cells, float)
+    # A generator lets the window's thread in between the cells, where numpy's own loop would not.
+    numbers = (float(cell.replace(",", ".") if has_commas else cell) for cell in cells)
+    return np.fromiter(numbers, float, len(cells))
 
 
 def read_degrees(cells: Sequence[str]) -> Floats:

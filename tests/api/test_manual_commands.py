@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+import antomata
 from antomata.models.teaching.answers import Answer, write_answer
 from tests.methods import GREEDY
 
@@ -55,3 +56,12 @@ def test_every_link_leads_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+
+
+def test_the_example_tables_are_read(tmp_path):
+    page = (ROOT / "docs" / "maps.md").read_text("utf-8")
+    lengths = []
+    for number, table in enumerate(re.findall(r"\n\n```\n(.*?)```", page, re.DOTALL)):
+        (file := tmp_path / f"{number}.csv").write_text(table, "utf-8")
+        lengths.append(antomata.solve(file, quiet=True).length)
+    assert lengths == [pytest.approx(2 * 767, abs=3), 3 + 4 + 5]

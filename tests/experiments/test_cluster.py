@@ -2,15 +2,21 @@
 
 import json
 import os
+import re
 import socket
+import subprocess
+import sys
 import time
+from pathlib import Path
 
 import psutil
 import pytest
 
+import antomata
 from antomata.models.core.provenance import Provenance
 from antomata.models.experiments.run import cluster as sending
 from tests.methods import GREEDY, written
+from tools.desktop import started
 
 distributed = pytest.importorskip("distributed")
 
@@ -144,3 +150,25 @@ def test_a_worker_with_other_code_computes_nothing(run, write, client, monkeypat
     printed = run(write(LONG), "--scheduler", client.scheduler.address)
     assert printed.status == 2
     assert "has other code than this computer" in printed.err
+
+
+def test_the_manuals_three_commands_make_a_cluster_and_use_it(tmp_path):
+    root = Path(__file__).parents[2]
+    lines = re.findall(
+        r"^uv run --extra cluster (.*?)[ &]*$",
+        (root / "docs" / "commands.md").read_text("utf-8"),
+        re.M,
+    )
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = str(probe.getsockname()[1])
+    scheduler, worker, run = (
+        line.replace("8786", port).replace("8787", "0").split() for line in lines
+    )
+    dask, run = [sys.executable, "-m"], [sys.executable, root / run[0], *run[1:], "--json"]
+    with (
+        started(*dask, *scheduler, "--port", port, cwd=tmp_path),
+        started(*dask, *worker, cwd=tmp_path),
+    ):
+        distributed.Client(f"tcp://127.0.0.1:{port}", timeout=60).close()
+        results = json.loads(subprocess.check_output(run))["results"]
+    assert results == antomata.run("sweep-fila-rates", quiet=True).as_dict()["results"]

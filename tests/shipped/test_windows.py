@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from antomata.models.teaching.answers import Answer, write_answer
+from antomata.resources import RESOURCES
 from tests.methods import GREEDY, learner, written
 from tools.desktop import own_desktop, started, wait_for
 
@@ -106,12 +107,27 @@ def test_the_windowed_program_steps_a_users_method(desktop):
         desktop.xdotool("key", "ctrl+s", "sleep", "4", "key", "Return", "sleep", "2")
 
 
-def test_a_double_click_opens_an_answer(desktop):
-    write_answer(Answer(lesson="Homework", method={"method": "fila"}), WORK / "作业 1.answer")
-    for key in (".answer", "Antomata.answer"):  # Windows merges these by itself, and Wine does not.
+def double_click(desktop, file):
+    for key in (file.suffix, f"Antomata{file.suffix}"):  # Windows merges these, and Wine does not.
         places = (f"{root}\\Software\\Classes\\{key}" for root in ("HKCU", "HKLM"))
         wine(desktop, "reg", "copy", *places, "/s", "/f")
-    with window(desktop, "start", "/wait", "作业 1.answer"):
+    return window(desktop, "start", "/wait", file.name)
+
+
+def test_a_double_click_opens_a_lesson(desktop):
+    text = (RESOURCES / "lessons" / "01-how-fila-moves" / "lesson.md").read_text("utf-8")
+    lesson = written(WORK, f'{text}\n```toml setup\nkind = "automata"\n```\n', "第 1 课.lesson")
+    with double_click(desktop, lesson):
+        wait_for(
+            lambda: any(lesson.name.encode() in each.read_bytes() for each in DATA.glob("*.toml"))
+        )
+
+
+def test_a_double_click_opens_an_answer(desktop):
+    write_answer(
+        Answer(lesson="Homework", method={"method": "fila"}), answer := WORK / "作业 1.answer"
+    )
+    with double_click(desktop, answer):
         wait_for(lambda: len(titles(desktop).splitlines()) == 2)
         desktop.xdotool("sleep", "1", "key", "Escape")
 

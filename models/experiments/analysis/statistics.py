@@ -36,7 +36,7 @@ def mean_interval(samples: Floats) -> tuple[Floats, Floats, Floats, Floats]:
     count = samples.shape[1]
     mean = samples.mean(axis=1)
     sd = samples.std(axis=1, ddof=1) if count > 1 else np.full_like(mean, np.nan)
-    half = scipy.stats.t.ppf(1 - LEVEL / 2, count - 1) * sd / np.sqrt(count)
+    half = scipy.special.stdtrit(count - 1, 1 - LEVEL / 2) * sd / np.sqrt(count)
     return mean, sd, mean - half, mean + half
 
 

@@ -36,7 +36,7 @@ def map_from_distance_table(sheet: Sheet, name: str, legacy: bool) -> CityMap | 
         cells = [cell for row in body for cell in row + ("",) * (size - len(row))]
         if len(cells) != size * size:
             continue
-        given = np.array([cell not in _BLANKS for cell in cells]).reshape(size, size)
+        given = np.fromiter((cell not in _BLANKS for cell in cells), bool).reshape(size, size)
         matrix = np.zeros((size, size))
         try:
             filled = [cell for cell in cells if cell not in _BLANKS]

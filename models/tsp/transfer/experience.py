@@ -1,6 +1,7 @@
 """What past rounds know about the roads, as a value for each edge and a cost that follows."""
 
 from collections.abc import Sequence
+from itertools import batched
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -18,6 +19,7 @@ _LEAST_DOUBT = 0.4
 _SMALL_DETOUR = 0.5
 """Where the known way is longer than the edge by this share, half of the detour counts."""
 _NEIGHBOURS = 10
+_STARTS_AT_ONCE = 16
 
 
 class Experience(NamedTuple):
@@ -87,5 +89,8 @@ def _shortest_ways(direct: Floats, known: list[tuple[Any, Floats]], is_one_way: 
     cheapest = order[np.unique(legs[order], axis=0, return_index=True)[1]]
     size = max(legs.max() + 1, len(direct))
     graph = csr_array((lengths[cheapest], tuple(legs[cheapest].T)), (size, size))
-    ways = csgraph.dijkstra(graph, directed=is_one_way, indices=np.arange(len(direct)))
-    return np.minimum(direct, ways[:, : len(direct)])
+    ways = [  # scipy holds the GIL through each call, which would freeze the window for seconds.
+        csgraph.dijkstra(graph, directed=is_one_way, indices=starts)[:, : len(direct)]
+        for starts in batched(range(len(direct)), _STARTS_AT_ONCE, strict=False)
+    ]
+    return np.minimum(direct, np.vstack(ways))

@@ -131,3 +131,23 @@ def test_an_animation_has_one_picture_and_one_span(user, explained):
     with Image.open(user.folder / "slide.gif") as film:
         assert (film.n_frames, film.width, film.info["duration"]) == (4, 800, 1000)
     assert user.tab.results.isVisible()
+
+
+def test_a_click_while_another_run_is_prepared_changes_no_world(user):
+    user.seek(9)
+    user.do(user.tab.map.edit.click)
+    user.tab.player.change({"follow": 12})
+    user.tab.map.editor.click(user.snapshot.target.points.mean(axis=0))
+    user.wait()
+    settings = user.tab.player.settings
+    assert (settings.city_changes, settings.follow, len(user.snapshot.target)) == ((), 13, 13)
+
+
+def test_a_drag_of_a_city_that_is_not_yet_on_the_map_is_ignored(user):
+    user.seek(9)
+    user.do(user.tab.map.edit.click)
+    middle = user.snapshot.target.points.mean(axis=0)
+    user.tab.map.editor.click(middle)
+    user.tab.map.editor.drag(middle + 1, None)
+    user.wait()
+    assert user.snapshot.target.points[12] == pytest.approx(middle, rel=1e-3)
