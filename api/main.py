@@ -17,6 +17,12 @@ def main() -> int:
         serve()
     from antomata import cli
 
+    if getattr(sys, "frozen", False):
+        from antomata.models.core.storage import cache_folder
+
+        # PyInstaller names a new folder at each start, where matplotlib lists all fonts again.
+        os.environ["MPLCONFIGDIR"] = str(cache_folder() / "matplotlib")
+
     arguments = cli.parse(sys.argv[1:])
     if arguments.command:
         status = cli.execute(arguments)

@@ -33,6 +33,8 @@ from antomata.models.tsp.solvers.own import OwnSolver
 
 _CHUNK_VISITS = 4_000_000
 """All runs of a chunk visit so many cities: a few seconds' work, which is all a crash can cost."""
+_CHUNK_RUNS = 20
+"""More runs would share a stride so finely that calling the kernels cost more than their work."""
 _MAX_PICTURES = 6
 
 
@@ -70,7 +72,8 @@ class TransferLaboratory(Laboratory[TransferExperiment]):
             check_size(replace(experiment, runs=1), cities[maps])
             tours = experiment.evaluations or 20_000 * (experiment.seconds or 0)
             visits = int(max(tours / 4, experiment.length)) * len(experiment.solvers) * cities[maps]
-            yield max(1, min(_CHUNK_VISITS // visits, max_runs(experiment, cities[maps])))
+            most = min(_CHUNK_RUNS, max_runs(experiment, cities[maps]))
+            yield max(1, min(_CHUNK_VISITS // visits, most))
 
     def describe(self, experiment: TransferExperiment) -> list[Message]:
         if experiment.problems:

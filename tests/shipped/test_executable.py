@@ -70,6 +70,7 @@ def test_it_serves_every_command_and_method(program, tmp_path):
         pytest.approx(0.778, abs=0.003),
     )
     assert (tmp_path / "结果 1" / "report.html").exists()
+    assert list(tmp_path.rglob("fontlist*.json")), "Each report would take a second longer."
     for kind in KINDS:
         experiment = laboratory_for(kind).experiment_type()
         names = list(laboratory_for(experiment.kind).methods)
