@@ -47,14 +47,16 @@ class StageStrip(QWidget):
     def show_stage(self, stage: Stage | None) -> None:
         """None for a run without sources, which has no stages."""
         self._stage = stage
-        parts = *self.buttons.values(), *self._arrows
-        needed = sum(part.sizeHint().width() + _GAP for part in parts)
-        has_room = stage is not None and needed <= self.width()
-        for arrow in self._arrows:
-            arrow.setVisible(has_room)
         for each, button in self.buttons.items():
             button.setChecked(each == stage)
-            button.setVisible(has_room or each == stage)
+            button.setVisible(each == stage or self._has_room(*self.buttons.values()))
+        for arrow in self._arrows:
+            arrow.setVisible(self._has_room(*self.buttons.values(), *self._arrows))
+
+    def _has_room(self, *parts: QWidget) -> bool:
+        """It is asked anew for each part, since showing one can resize the strip."""
+        needed = sum(part.sizeHint().width() + _GAP for part in parts)
+        return self._stage is not None and needed <= self.width()
 
     def _go_to(self, stage: Stage) -> None:
         self.show_stage(self._stage)

@@ -18,6 +18,8 @@ from antomata.models.core.settings import Method, parameters
 
 Slot = tuple[str, int]
 """A method's name, and how many of the same name come before it."""
+_ALWAYS_LISTED = 7
+"""Of the other methods that ship, the list shows only the ticked ones until it is unfolded."""
 
 
 class _Row(QWidget):
@@ -74,7 +76,9 @@ class MethodList(QWidget):
         self._rows: dict[Slot, _Row] = {}
         self._unticked: dict[Slot, Method] = {}
         self._flag = Flag()
-        self._column = column(self._flag, gap=0)
+        self.more = Fold(tr("More methods"), tr("Show or hide the other methods"))
+        self.more.toggled.connect(self.refresh)
+        self._column = column(self.more, self._flag, gap=0)
         self.setLayout(self._column)
         self.refresh()
         editable.settings_changed.connect(self.refresh)
@@ -109,6 +113,8 @@ class MethodList(QWidget):
         chosen = zip(self._chosen(), method_names(experiment), method_inks(experiment), strict=True)
         for number, (slot, name, ink) in enumerate(chosen, 1):
             looks[slot] = name, ink, f"{experiment.methods_key}.{number}"
+        rarer = list(laboratory.shipped)[_ALWAYS_LISTED:]
+        folded = {(name, 0) for name in rarer} - set(self._chosen())
         for slot, old in list(self._rows.items()):
             if slot not in looks or old.method is not types[slot[0]]:
                 old.hide()
@@ -117,8 +123,10 @@ class MethodList(QWidget):
             if slot not in self._rows:
                 self._rows[slot] = _Row(self.editable, types[slot[0]])
                 self._rows[slot].tick.clicked.connect(self._toggle)
-                self._column.insertWidget(self._column.count() - 1, self._rows[slot])
+                self._column.insertWidget(self._column.count() - 2, self._rows[slot])
             self._rows[slot].show_method(*look)
+            self._rows[slot].setVisible(self.more.isChecked() or slot not in folded)
+        self.more.setVisible(bool(folded))
 
     def _toggle(self) -> None:
         slot = next(slot for slot, each in self._rows.items() if each.tick is self.sender())

@@ -3197,6 +3197,14 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>显示或隐藏此方法的设置</translation>
     </message>
     <message>
+      <source>More methods</source>
+      <translation>更多方法</translation>
+    </message>
+    <message>
+      <source>Show or hide the other methods</source>
+      <translation>显示或隐藏其他方法</translation>
+    </message>
+    <message>
       <source>Cancel or dismiss</source>
       <translation>取消或关闭</translation>
     </message>
@@ -4401,8 +4409,16 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
       <translation>必须是表的列表，每个表的名称写在双层方括号中。</translation>
     </message>
     <message>
+      <source>This is not valid TOML: {reason}</source>
+      <translation>这不是有效的 TOML：{reason}</translation>
+    </message>
+    <message>
       <source>Is missing. {hint}</source>
       <translation>缺失。{hint}</translation>
+    </message>
+    <message>
+      <source>This is not valid TOML: {reason}. Put a Windows path in 'single quotes'.</source>
+      <translation>这不是有效的 TOML：{reason}。请把 Windows 路径放在'单引号'中。</translation>
     </message>
     <message>
       <source>Is given twice.</source>
@@ -4895,14 +4911,6 @@ Keys: ←→ pick, ↑↓ or Shift+←→ move, Enter adds, Delete removes.</sou
     <message>
       <source>There is no preset or file "{name}". {hint}</source>
       <translation>没有名为“{name}”的预设或文件。{hint}</translation>
-    </message>
-    <message>
-      <source>This is not valid TOML: {reason}</source>
-      <translation>这不是有效的 TOML：{reason}</translation>
-    </message>
-    <message>
-      <source>This is not valid TOML: {reason}. Put a Windows path in 'single quotes'.</source>
-      <translation>这不是有效的 TOML：{reason}。请把 Windows 路径放在'单引号'中。</translation>
     </message>
     <message>
       <source>Must be a whole number, without quotes.</source>

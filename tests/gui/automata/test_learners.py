@@ -170,3 +170,13 @@ def test_vector_exports_hold_no_pixels(tab, load, go):
         drawing = render_picture(plot, Picture(format="SVG"))().decode()
         assert plot.title in drawing
         assert "<image" not in drawing
+
+
+def test_the_rarer_methods_are_folded_away_unless_ticked(tab, settle):
+    methods = tab.methods
+    assert methods.ticks["carla"].isVisible() and not methods.ticks["ucb1"].isVisible()
+    methods.more.click()
+    methods.ticks["ucb1"].click()
+    settle(tab)
+    methods.more.click()
+    assert methods.ticks["ucb1"].isVisible() and not methods.ticks["d-ucb"].isVisible()

@@ -9,6 +9,7 @@ from PIL import Image
 from antomata.gui.base.theme import theme
 from antomata.gui.laboratory.animation import AnimationDialog
 from antomata.gui.tsp.canvas.layers import Ants, Spots, Wheel
+from antomata.gui.tsp.stages import StageStrip
 from antomata.gui.widgets.form import Form
 from antomata.models.experiments.store.files import presets
 from antomata.models.tsp.solvers.listing import SOLVERS
@@ -151,3 +152,10 @@ def test_a_drag_of_a_city_that_is_not_yet_on_the_map_is_ignored(user):
     user.tab.map.editor.drag(middle + 1, None)
     user.wait()
     assert user.snapshot.target.points[12] == pytest.approx(middle, rel=1e-3)
+
+
+def test_the_opening_screen_names_all_four_stages(window, settle):
+    window.resize(1280, 720)
+    tab = window.open_experiment(presets("transfer")["transfer-tour"])
+    settle(tab)
+    assert all(each.isVisible() for each in tab.findChild(StageStrip).buttons.values())
