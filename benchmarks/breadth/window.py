@@ -38,7 +38,7 @@ def actions(window: Window, folder: Path) -> None:
     print("| Action | Done after, ms | Longest stall, ms |\n|---|---|---|")
     act = partial(report, window)
     until(partial(is_idle, window))
-    act("Libraries load, after the start", lambda: None, lambda: "scipy.stats" in sys.modules)
+    until(lambda: "scipy.stats" in sys.modules)
     wait(1)
     for name in ("transfer", "experiments", "learn"):
         act(f"First look at the tab `{name}`", partial(window.show_tab, name))
