@@ -52,39 +52,40 @@ def _experiments(folder: Path, times: int) -> Iterator[tuple[str, dict[str, Any]
     yield "GeoJSON of 2,000 stops", tour({"map": str(file)})
 
 
-def _seconds(action: Any) -> float:
-    """Sources that were learned before are forgotten first."""
+def _forget_learned_sources() -> None:
     for kept in Path(os.environ["ANTOMATA_DATA"]).glob("learned/*"):
         kept.unlink()
-    began = perf_counter()
-    action()
-    return perf_counter() - began
 
 
-def _in_window(window: Window, path: Path) -> float:
-    """Run it to its end, and return the longest stall."""
+def _in_window(window: Window, path: Path) -> tuple[float, float]:
+    """Run it to its end, and return the ms that this took and the longest stall."""
     experiment = read_experiment(path)
     if experiment.problem_set:
         tab = window.show_tab("experiments")
         window.document("experiments").open(experiment)
         tab.take(experiment)
         until(lambda: tab.settled)
-        return time_action(tab.toggle, lambda: tab.settled)[1]
+        return time_action(tab.toggle, lambda: tab.settled)
 
     def run() -> None:
         window.document(experiment.kind).open(experiment)
         window.laboratory.player.seek(experiment.length)
 
     window.show_tab(experiment.kind)
-    return time_action(run, partial(is_idle, window))[1]
+    return time_action(run, partial(is_idle, window))
 
 
 def _cell(api: Any, command: Words, in_window: Any) -> str:
-    stalls: list[float] = []
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    whole = partial(subprocess.run, command, check=True, **quiet)
-    taken = map(_seconds, (api, whole, lambda: stalls.append(in_window())))
-    return " | ".join(f"{each:.2f}" for each in taken) + f" ({stalls[0]:.0f})"
+    seconds = []
+    for action in (api, partial(subprocess.run, command, check=True, **quiet)):
+        _forget_learned_sources()
+        began = perf_counter()
+        action()
+        seconds.append(perf_counter() - began)
+    _forget_learned_sources()
+    took, stall = in_window()
+    return " | ".join(f"{each:.2f}" for each in (*seconds, took / 1000)) + f" ({stall:.0f})"
 
 
 def _study(window: Window, program: Words, folder: Path, trials: int) -> str:
@@ -97,7 +98,7 @@ def _study(window: Window, program: Words, folder: Path, trials: int) -> str:
     return _cell(
         lambda: antomata.Tuner({"a": (0, 1), "b": (0, 1)}, out=folder).advice,
         [*program, "tune", *options, "--out", folder, "--", *design.command],
-        lambda: time_action(partial(tab.open_folder, folder), lambda: tab.settled)[1],
+        lambda: time_action(partial(tab.open_folder, folder), lambda: tab.settled),
     )
 
 

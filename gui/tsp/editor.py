@@ -64,11 +64,17 @@ class CityEditor(QObject, Tool):
         assert self._plot.city_map is not None
         return self._plot.city_map
 
+    @property
+    def _pointed(self) -> int | None:
+        """A city that was just added is pointed at before the map on show has it."""
+        city = self._plot.pointed
+        return city if city is not None and city < len(self._map) else None
+
     def press(self) -> bool:
         return self._plot.pointed is not None
 
     def drag(self, place: Floats, city: int | None) -> None:
-        if (dragged := self._plot.pointed) is None or dragged >= len(self._map):
+        if (dragged := self._pointed) is None:
             return
         moved = with_city_moved(self._map, dragged, place)
         self._live.put(dragged, moved.points[dragged]) if self._is_live else self._show(moved)
@@ -109,10 +115,10 @@ class CityEditor(QObject, Tool):
             self.release()
 
     def key(self, event: QKeyEvent) -> bool:
-        key, city = event.key(), self._plot.pointed
+        key, city = event.key(), self._pointed
         if key in (Qt.Key.Key_Insert, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.add()
-        elif city is None or city >= len(self._map):
+        elif city is None:
             return False
         elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             self.delete()

@@ -75,6 +75,6 @@ def before_compiling(kernel: str) -> None:
 
 def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    gc.disable()  # The process is short-lived, and collecting takes a tenth of its time.
+    gc.disable()  # The process ends long before its garbage matters.
     _before_compiling.set(lambda kernel: print(kernel, flush=True))
     pickle.load(sys.stdin.buffer)()
